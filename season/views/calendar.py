@@ -30,7 +30,7 @@ from season.forms import CalendarForm, MomentForm
 from season.models import Season
 from season.nights import Nights
 from season.results import fixtures
-from season.views.changing import changing
+from season.views.changing import changing, explains_refusals
 
 LISTED_NIGHTS, LISTED_NOTICES = 8, 3
 
@@ -64,20 +64,17 @@ def usual_season(campaign: Campaign) -> Season:
 
 
 @for_umpires
+@explains_refusals(on="season:calendar")
 def set_up(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.state.season:
         raise Http404
     form = CalendarForm(viewer.state, companion.season_of(viewer.campaign) or usual_season(viewer.campaign))
     if request.method == "POST":
-        try:
-            with moving(request, viewer) as writer:
-                stored = companion.season_of(writer.campaign)
-                form = CalendarForm(writer.state, stored or usual_season(writer.campaign), request.POST)
-                if form.is_valid():
-                    save(writer, form)
-        except Refusal as refusal:
-            messages.warning(request, explain(refusal, viewer.state))
-            return redirect("season:calendar", viewer.campaign.key)
+        with moving(request, viewer) as writer:
+            stored = companion.season_of(writer.campaign)
+            form = CalendarForm(writer.state, stored or usual_season(writer.campaign), request.POST)
+            if form.is_valid():
+                save(writer, form)
         if not form.errors:
             return redirect("season:calendar" if stored else "campaign:seats", viewer.campaign.key)
     return page(
@@ -102,32 +99,28 @@ def save(writer: Writer, form: CalendarForm) -> None:
 
 @require_POST
 @for_umpires
+@explains_refusals(on="season:calendar")
 def night(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    try:
-        with changing(request, viewer) as clock:
-            typed = request.POST.get("cancel") or request.POST.get("day")
-            form = MomentForm(clock.nights, {"day": typed, "hour": f"{clock.season.hour:%H:%M}"})
-            if not form.is_valid():
-                messages.warning(request, " ".join(map(str, form.errors["day"])))
-            elif "cancel" in request.POST:
-                clock.cancel(form.cleaned_data["day"])
-            else:
-                clock.add(form.cleaned_data["day"])
-    except Refusal as refusal:
-        messages.warning(request, explain(refusal, viewer.state))
+    with changing(request, viewer) as clock:
+        typed = request.POST.get("cancel") or request.POST.get("day")
+        form = MomentForm(clock.nights, {"day": typed, "hour": f"{clock.season.hour:%H:%M}"})
+        if not form.is_valid():
+            messages.warning(request, " ".join(map(str, form.errors["day"])))
+        elif "cancel" in request.POST:
+            clock.cancel(form.cleaned_data["day"])
+        else:
+            clock.add(form.cleaned_data["day"])
     return redirect("season:calendar", viewer.campaign.key)
 
 
 @require_POST
 @for_umpires
+@explains_refusals(on="campaign:play")
 def skip(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    try:
-        with changing(request, viewer) as clock:
-            if not viewer.campaign.rehearsal or request.POST.get("skipped") != str(clock.season.skipped):
-                raise Refusal("stale")
-            rehearsal.skip(clock.season)
-    except Refusal as refusal:
-        messages.warning(request, explain(refusal, viewer.state))
+    with changing(request, viewer) as clock:
+        if not viewer.campaign.rehearsal or request.POST.get("skipped") != str(clock.season.skipped):
+            raise Refusal("stale")
+        rehearsal.skip(clock.season)
     return redirect("campaign:play", viewer.campaign.key)
 
 

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -17,14 +16,15 @@ from campaign.rules import game
 from campaign.rules.refusals import Refusal
 from campaign.rules.sheet import Sheet
 from campaign.views.pages import moving, page
-from campaign.wording.refusals import explain
 from campaign.wording.sheets import say_back
 from season.companion import season_of
 from season.models import Absence, Season
 from season.nights import Nights
+from season.views.changing import explains_refusals
 
 
 @for_players
+@explains_refusals(on="campaign:play")
 def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> HttpResponse:
     if number and number != viewer.player and not viewer.umpire:
         raise PermissionDenied
@@ -76,17 +76,16 @@ def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpR
             if form.own:
                 writer.campaign.seats.filter(number=form.prompt.subject).update(taken=True)
     except Refusal as refusal:
-        if form and refusal.code != "repeated":
-            replaced = _(
-                "These orders were changed from elsewhere, or the turn has moved on. Check them, and file again."
-            )
-            if refusal.code == "stale":
-                form.add_error(None, replaced)
-            else:
-                form.refuse(refusal)
-            return None
-        messages.warning(request, explain(refusal, viewer.state))
-        return redirect("campaign:play", viewer.campaign.key)
+        if not form or refusal.code == "repeated":
+            raise
+        replaced = _(
+            "These orders were changed from elsewhere, or the turn has moved on. Check them, and file again."
+        )
+        if refusal.code == "stale":
+            form.add_error(None, replaced)
+        else:
+            form.refuse(refusal)
+        return None
     if form.own and writer.state.before_the_opening and writer.state.turn.number == turn:
         return redirect("season:orders", viewer.campaign.key)
     return redirect("campaign:play", viewer.campaign.key)

@@ -15,13 +15,12 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE
 from campaign.views.pages import page
 from campaign.views.play import move
-from campaign.wording.refusals import explain
 from season import booking, wishes
 from season.companion import season_of
 from season.forms import MomentForm, WishesForm
 from season.models import Booking
 from season.nights import Nights
-from season.views.changing import changing
+from season.views.changing import changing, explains_refusals
 
 
 @require_POST
@@ -56,6 +55,7 @@ def wish(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @for_players
+@explains_refusals(on="campaign:play")
 def date(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
     """A player proposes a date and the other accepts it. An umpire simply sets it."""
     state, sent = viewer.state, request.POST
@@ -66,27 +66,24 @@ def date(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
         Nights(found.season, state.time_zone), sent if "day" in sent and "accept" not in sent else None
     )
     if "accept" in sent or form.is_valid():
-        try:
-            with changing(request, viewer) as clock:
-                found = get_object_or_404(clock.season.bookings, pk=pk)
-                current = (found.turn, "battles") == (clock.state.turn.number, clock.state.phase)
-                if not current or sent.get("seen") != found.version:
-                    raise Refusal("stale")
-                if "accept" in sent:
-                    if (
-                        not found.proposed_at
-                        or viewer.player == found.proposed_by
-                        or viewer.player not in found.sides
-                    ):
-                        raise Refusal("not_yours")
-                    booking.move_to(clock.season, clock.nights, found, found.proposed_at)
-                elif viewer.umpire and (viewer.player not in found.sides or "set" in sent):
-                    booking.move_to(clock.season, clock.nights, found, form.moment())
-                else:
-                    found.proposed_at, found.proposed_by = form.moment(), viewer.player
-                    found.save()
-                    clock.crier.proposal(found)
-        except Refusal as refusal:
-            messages.warning(request, explain(refusal, state))
+        with changing(request, viewer) as clock:
+            found = get_object_or_404(clock.season.bookings, pk=pk)
+            current = (found.turn, "battles") == (clock.state.turn.number, clock.state.phase)
+            if not current or sent.get("seen") != found.version:
+                raise Refusal("stale")
+            if "accept" in sent:
+                if (
+                    not found.proposed_at
+                    or viewer.player == found.proposed_by
+                    or viewer.player not in found.sides
+                ):
+                    raise Refusal("not_yours")
+                booking.move_to(clock.season, clock.nights, found, found.proposed_at)
+            elif viewer.umpire and (viewer.player not in found.sides or "set" in sent):
+                booking.move_to(clock.season, clock.nights, found, form.moment())
+            else:
+                found.proposed_at, found.proposed_by = form.moment(), viewer.player
+                found.save()
+                clock.crier.proposal(found)
         return redirect("campaign:play", viewer.campaign.key)
     return page(request, viewer, "season/date.html", 422 if form.errors else 200, booking=found, form=form)
