@@ -11,7 +11,7 @@ from campaign.forms.fields import LARGEST, RankedField, TimeOfDayField
 from campaign.rules.prompt import fingerprint
 from campaign.rules.state import MOST_TURNS, State
 from club import webhooks
-from season.models import MOST_NIGHTS_A_TURN, MOST_TABLES, Rhythm, Season
+from season.models import MOST_NIGHTS_A_TURN, MOST_TABLES, Rhythm, Season, Wishes
 from season.nights import Nights
 from season.wishes import Stakes
 
@@ -142,14 +142,32 @@ class WishesForm(forms.Form):
     cap = forms.IntegerField(label=_("Spend at most"), required=False, min_value=0, max_value=LARGEST)
     annexes_no_other = forms.BooleanField(label=_("Failing these, take nothing"), required=False)
 
-    def __init__(self, stakes: Stakes, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
+    def __init__(self, stakes: Stakes, stored: Wishes | None, data: QueryDict | None = None) -> None:
+        super().__init__(data)
         self.stakes = stakes
         self.fields["captive"] = forms.ChoiceField(
             choices=[(base, base) for base in stakes.captives], required=False
         )
         self.fields["buys_back"] = RankedField(stakes.lost)
         self.fields["annexes"] = RankedField(stakes.provinces)
+        self.initial = {name: getattr(stored, name) for name in self.fields} if stored else {}
+
+    @property
+    def seen(self) -> str:
+        """Stands for the wishes that these would replace."""
+        return str(fingerprint(self.initial)) if self.initial else ""
+
+    @property
+    def unnoted(self) -> bool:
+        """Whether something was sent that is not what is stored."""
+        if not self.is_valid():
+            return self.is_bound
+        sent = {name: list(v) if isinstance(v, tuple) else v for name, v in self.cleaned_data.items()}
+        return sent != self.initial
+
+    @property
+    def overtaken(self) -> bool:
+        return self.unnoted and self.data.get("seen", "") != self.seen
 
     def provinces(self) -> list[tuple[str, int | None]]:
         ranks = RankedField.ranks(self["annexes"].value())

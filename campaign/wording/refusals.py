@@ -73,6 +73,7 @@ SENTENCES = {
     ),
     "orders_against_himself": _("Nobody invades or blocks himself."),
     "repeated": _("That had already been recorded. It counts once."),
+    "report_changed": _("The report has changed, or the turn has moved on. Nothing was noted or confirmed."),
     "signed_up_meanwhile": _("The list of players changed while you were reading it. Here it is now."),
     "stale": _("The game moved on while you were choosing, so nothing was changed. Here is where it stands."),
     "text_missing": _("A name or a reason cannot be empty."),
@@ -92,6 +93,7 @@ SENTENCES = {
         "%(player)s has only %(count)d talent.", "%(player)s has only %(count)d talents.", "count"
     ),
     "victory_needs_provinces": NEEDS_PROVINCES,
+    "wishes_replaced": _("Your wishes were changed from another page. Send these again to replace them."),
     "wrong_dice_count": ngettext_lazy("%(count)d die is needed.", "%(count)d dice are needed.", "count"),
     "wrong_draw": ngettext_lazy(
         "%(player)s must set aside exactly %(count)d base.",

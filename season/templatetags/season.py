@@ -92,10 +92,12 @@ def own_fixture(context: Context) -> dict[str, Any]:
         report = context["desk"].battle_forms[fixture.battle.number].get("report")
         own = wishes.of_turn(season, viewer.state).get(viewer.player)
         stakes = wishes.stakes(viewer.state, fixture.battle, viewer.player)
+        request = context["request"]
+        sent = request.POST if request.resolver_match.view_name == "season:wishes" else None
         shown |= {
             "report": report,
             "stakes": stakes,
             "wished": own,
-            "form": WishesForm(stakes, initial=own and vars(own)),
+            "form": WishesForm(stakes, own, sent),
         }
     return with_page(context) | shown

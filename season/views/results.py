@@ -35,13 +35,16 @@ def wish(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             p for p in game.prompts(state) if p.action is a.Report and writer.campaign.key_of(p) == key
         )
         if not season or not (prompt := next(reports, None)):
-            raise Refusal("stale")
+            raise Refusal("report_changed")
         battle, player = state.turn.battles[prompt.subject - 1], viewer.player
         if not player or player not in prompt.players or not battle.reported:
             raise Refusal("not_yours")
-        form = WishesForm(wishes.stakes(state, battle, player), request.POST)
+        stored = wishes.of_turn(season, state).get(player)
+        form = WishesForm(wishes.stakes(state, battle, player), stored, request.POST)
         if not form.is_valid():
             raise Refusal("bad_wishes")
+        if form.overtaken:
+            raise Refusal("wishes_replaced")
         reign = len(state.players[player].predecessors)
         season.wishes.update_or_create(
             turn=state.turn.number, player=player, reign=reign, defaults=form.cleaned_data

@@ -1,5 +1,7 @@
 """Reports, wishes, and a turn that settles by itself."""
 
+import re
+
 import pytest
 from django.utils.html import strip_tags
 
@@ -83,6 +85,40 @@ def test_nobody_confirms_a_report_that_he_has_not_seen(played):
     drawn = played.report(1, by=1, winner=2).key(a.Report, 1)
     played.report(1, by=1, winner=1).post(played.client(2), "wishes/", {"prompt": drawn, "confirm": ""})
     assert played.state.turn.battles[0].claim_of(2) is None
+
+
+def wishes_form(page):
+    """What a browser would send from this page."""
+    form = re.search(r'(?s)<form id="wishes-.*?</form>', page.text)[0]
+    inputs = (tag for tag in re.findall(r"<input[^>]*>", form) if "checkbox" not in tag or "checked" in tag)
+    return dict(
+        found.groups() for tag in inputs if (found := re.search(r'(?s)name="(.*?)".*value="(.*?)"', tag))
+    )
+
+
+def test_an_older_page_replaces_his_wishes_only_once_he_is_told_and_keeps_what_he_typed(played):
+    phone = played.report(1, by=1, winner=2, lost=LOST).client(1)
+    older = wishes_form(phone.get(played.url("play/")))
+    wish(played, 1, {"buys_back": "2Ps"})
+    refused = played.post(phone, "wishes/", older | {"buys_back": "3Wb", "cap": 4})
+    assert (refused.status_code, "changed from another page" in refused.text) == (422, True)
+    assert played.season.wishes.get().buys_back == ["2Ps"]
+    played.post(phone, "wishes/", wishes_form(refused))
+    assert list(played.season.wishes.values_list("buys_back", "cap")) == [(["3Wb"], 4)]
+
+
+def test_the_same_wishes_sent_twice_are_no_conflict(played):
+    played.report(1, by=1, winner=2, lost=LOST)
+    assert [wish(played, 1, {"buys_back": "2Ps", "cap": 3}).status_code for _tap in range(2)] == [302, 302]
+
+
+def test_wishes_typed_while_the_report_changed_are_kept_for_the_new_one(played):
+    phone = played.report(1, by=2, winner=2, lost=LOST).client(1)
+    older = wishes_form(phone.get(played.url("play/")))
+    played.report(1, by=2, winner=1, lost=LOST)
+    refused = played.post(phone, "wishes/", older | {"buys_back": "3Wb", "confirm": ""})
+    assert ("The report has changed" in refused.text, "yours was not sent" in refused.text) == (True, False)
+    assert (wishes_form(refused)["buys_back"], played.season.wishes.exists()) == ("3Wb", False)
 
 
 def test_the_clock_does_not_redo_at_once_what_the_umpire_has_undone(played, time):
