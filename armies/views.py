@@ -24,6 +24,7 @@ from armies.rosters import SYSTEMS, Roster, RosterSystem, System
 from armies.troops import by_arm
 from armies.workshop import Bench, Pasting, Picking
 from club import offers
+from kudurru.common import deleting
 
 # Given a saved army and the page that its maker came from, whose app may put it to use.
 Use = Callable[[HttpRequest, Army | Roster, str], None]
@@ -87,7 +88,7 @@ def delete(request: HttpRequest, pk: int, army_lists: ArmyLists = dict) -> HttpR
         )
     saved.delete()
     messages.success(request, _("The army “%(name)s” has been deleted.") % {"name": saved.name})
-    return redirect(_index_of(request, saved))
+    return deleting.leave(request, _index_of(request, saved))
 
 
 @login_required

@@ -17,6 +17,7 @@ from club import people
 from club.accounts import signed_in
 from club.forms import ClubForm, account_named, alphabetical
 from club.models import INVITATION_LIFE, Club, Invitation, Membership, Role
+from kudurru.common import deleting
 from kudurru.hosting import network, stopping
 
 ClubView = Callable[Concatenate[HttpRequest, Membership, ...], HttpResponse]
@@ -114,10 +115,10 @@ def member(request: HttpRequest, mine: Membership, pk: int) -> HttpResponse:
             return show_link(request, path, _("A new password for %(name)s") % {"name": his}, request.path)
         if wanted in allowed and "confirmed" in request.POST:
             roles = {"promote": Role.UMPIRE, "demote": Role.MEMBER, "hand_over": Role.HEAD}
-            if wanted in roles:
-                people.appoint(his, roles[wanted])
-            else:
+            if wanted not in roles:
                 people.remove(his)
+                return deleting.leave(request, "club:manage", club.key)
+            people.appoint(his, roles[wanted])
             return redirect("club:manage", club.key)
     if wanted and wanted not in allowed:
         messages.warning(request, _("You cannot do that to this member, or it has been done already."))

@@ -2,12 +2,14 @@
 
 import sys
 
+from django.contrib import messages
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from kudurru.common import deleting
 from kudurru.hosting import database
 from kudurru.hosting.logs import OUTAGES
 
@@ -42,6 +44,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.method == "POST" and (address := deleting.left_for(request)):
+        messages.info(request, _("That had already been deleted."))
+        return redirect(address)
     return trouble(request, 404, _("Nothing here"), _("Check the address, or ask the umpire for your link."))
 
 

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 import armies.library
 from campaign.rules.house_rules import HouseRules
 from club import offers
+from kudurru.common import deleting
 from kudurru.common.labels import localised
 from scenarios import drawing, editor, file_format, library, terrain
 from scenarios.forms import HouseRulesForm, PlayersForm, ScenarioForm, UploadForm
@@ -96,7 +97,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
         return render(request, "scenarios/delete.html", {"saved": saved})
     saved.delete()
     messages.success(request, _("“%(name)s” has been deleted.") % {"name": saved})
-    return redirect("scenarios:index")
+    return deleting.leave(request, "scenarios:index")
 
 
 @require_POST

@@ -15,6 +15,7 @@ from campaign.models import SignUp
 from campaign.views.pages import from_htmx
 from campaign.views.sign_in import someone
 from club import people
+from kudurru.common import deleting
 from kudurru.hosting import network
 
 
@@ -38,7 +39,7 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
             ).delete()
         elif "cancel" in request.POST and user == found.umpire:
             found.delete()
-            return redirect("home")
+            return deleting.leave(request, "home")
     if request.method == "POST" and not form.errors:
         return redirect(found)
     context = {

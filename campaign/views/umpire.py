@@ -23,6 +23,7 @@ from campaign.views.pages import download, live_page, moving, page
 from campaign.wording.refusals import explain
 from club import people
 from club.accounts import signed_in
+from kudurru.common import deleting
 from scenarios import library
 from scenarios.faults import BadScenario
 
@@ -99,5 +100,5 @@ def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             viewer.campaign.delete()
             forget_idle_guests(players)
         messages.success(request, _("The campaign has been deleted."))
-        return redirect("home")
+        return deleting.leave(request, "home")
     return page(request, viewer, "delete.html", 422 if form.errors else 200, form=form)
