@@ -3,6 +3,8 @@
 from itertools import takewhile
 
 from armies.adlg.tokens import Token
+from armies.adlg.units import TYPES
+from armies.adlg.vocabulary import SHOOTERS
 
 COUNTS = ("count", "times", "number", "cell")
 TROOPS = ("noun", "class")
@@ -109,5 +111,17 @@ def _goes_on(last: Clause, piece: Clause) -> bool:
     if piece.of(*COUNTS):
         return not last.of(*COUNTS) and not piece.of("word", *TROOPS)
     if piece.of(*TROOPS):
-        return not last.of("noun")
+        return not last.of("noun") or (_is_a_name(last) and _has_a_weight(piece))
     return not piece.of("word") or bool(piece.of("quality", "option", "weight"))
+
+
+def _is_a_name(clause: Clause) -> bool:
+    """Such as “4 African spearmen”, whose noun leaves the type to be said."""
+    typed = _has_a_weight(clause) or any(noun.value in TYPES.keys() - SHOOTERS for noun in clause.of("noun"))
+    return bool(clause.of(*COUNTS) and clause.of("word")) and not typed
+
+
+def _has_a_weight(clause: Clause) -> bool:
+    """In a word of its own, or in a code such as LI."""
+    coded = (noun.value.startswith(("light-", "medium-", "heavy-")) for noun in clause.of("noun"))
+    return bool(clause.of("weight", "class")) or any(coded)
