@@ -80,7 +80,7 @@ class RollForm(PromptForm):
             case "mercenaries":
                 return str(_("Mercenaries: a D3 for the number of lots"))
             case "demography":
-                return _("Demography: %(die)d or more brings a base back") % {"die": aftermath.RECOVERY_ROLL}
+                return _("Demography: %(die)d or more recovers a loss") % {"die": aftermath.RECOVERY_ROLL}
             case "initiative":
                 return str(terms.PURPOSES["initiative"])
         box = self.player.tracks[track].box

@@ -35,10 +35,10 @@ CALLS: dict[type[a.Answer], object] = {
     a.StartClock: _("Start the clocks when the tables are ready"),
     a.SetTime: _("The computer’s clock jumped: check the playing times"),
     a.CloseBattles: _("Check the reports and close the battles"),
-    a.Draw: _("Draw the bases to set aside"),
+    a.Draw: _("Draw the losses to set aside"),
     a.TakeSpoils: _("Choose your spoils"),
-    a.Recover: _("Choose a base to take back"),
-    a.BuyBack: _("Buy bases back?"),
+    a.Recover: _("Choose a loss to recover"),
+    a.BuyBack: _("Buy troops back?"),
     a.Annex: _("Annex a province"),
     a.NextTurn: _("The turn is settled"),
 }

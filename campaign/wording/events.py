@@ -322,7 +322,7 @@ class Narrator:
             case e.CaptiveTaken():
                 return _("%(player)s takes a captive (%(base)s) from %(owner)s.")
             case e.BaseRecovered():
-                return _("Demography: %(player)s takes back a base (%(base)s).")
+                return _("Demography: %(player)s recovers a loss (%(base)s).")
             case e.BasesBoughtBack(bases=()):
                 return _("%(player)s buys nothing back.")
             case e.BasesBoughtBack():

@@ -45,7 +45,7 @@ SENTENCES = {
         "and that is unheld, the loser’s, or held by one who sits out."
     ),
     "cannot_be_captured": _(
-        "“%(base)s” cannot be captured: choose among the loser’s own bases still at hand."
+        "“%(base)s” cannot be captured: choose among the loser’s own troops still at hand."
     ),
     "cannot_be_invaded": _("Invade another player who is present and not yet engaged."),
     "house_rule_fixed": _("The house rule “%(rule)s” cannot change once the campaign is founded."),
@@ -61,7 +61,7 @@ SENTENCES = {
     "not_a_province": _("“%(board)s” is not a province."),
     "not_a_shortest_route": _("%(board)s is not the next board of a shortest route."),
     "not_away": _("%(player)s has not left."),
-    "not_in_battle": _("Only the two sides of a battle can win it or lose bases in it."),
+    "not_in_battle": _("Only the two sides of a battle can win it or lose troops in it."),
     "not_now": _("That cannot be done at this point in the turn."),
     "not_tied": _("That player is not in the tie for %(lot)s."),
     "not_yours": _("That decision is not yours to make."),
@@ -96,8 +96,8 @@ SENTENCES = {
     "wishes_replaced": _("Your wishes were changed from another page. Send these again to replace them."),
     "wrong_dice_count": ngettext_lazy("%(count)d die is needed.", "%(count)d dice are needed.", "count"),
     "wrong_draw": ngettext_lazy(
-        "%(player)s must set aside exactly %(count)d base.",
-        "%(player)s must set aside exactly %(count)d bases.",
+        "%(player)s must set aside exactly %(count)d loss.",
+        "%(player)s must set aside exactly %(count)d losses.",
         "count",
     ),
 }

@@ -35,7 +35,7 @@ STEPS = {
     "spoils": _("Spoils"),
     "economy": _("Economy"),
     "demography": _("Demography"),
-    "recovery": _("Taking a base back"),
+    "recovery": _("Recovering a loss"),
     "buy_back": _("Buying back"),
     "done": _("Settled"),
 }
@@ -162,10 +162,10 @@ def time_of_day(state: State, moment: datetime | float, with_day: bool | None = 
 
 def revolution_effects(rules: HouseRules) -> dict[str, str]:
     if rules.demography == "automatic":
-        demography = gettext("After each battle, take back one base that was set aside.")
+        demography = gettext("After each battle, recover one of the losses set aside.")
     else:
         demography = gettext(
-            "After each battle, take back one base that was set aside, on a roll of 4 or more."
+            "After each battle, recover one of the losses set aside, on a roll of 4 or more."
         )
     return {
         "religion": gettext("Re-roll one die in each battle."),

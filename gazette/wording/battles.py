@@ -122,7 +122,9 @@ def draw(pen: Pen, fight: Fight) -> str:
     )
 
 
-def bases(count: int) -> str:
+def bases(pen: Pen, count: int) -> str:
+    if pen.today.system != "dba":
+        return ngettext("%(count)d unit", "%(count)d units", count) % {"count": count}
     return ngettext("%(number)d base", "%(number)d bases", count) % {"number": count}
 
 
@@ -133,17 +135,17 @@ def losses(pen: Pen, fight: Fight) -> str:
     if not won and not lost:
         return ""
     if won == lost:
-        return _("Each side leaves %(bases)s on the field.") % {"bases": bases(won)}
+        return _("Each side leaves %(bases)s on the field.") % {"bases": bases(pen, won)}
     if not fight.winner:
-        return _("Between them, they leave %(bases)s on the field.") % {"bases": bases(won + lost)}
+        return _("Between them, they leave %(bases)s on the field.") % {"bases": bases(pen, won + lost)}
     if won > lost:
-        return _("The victory is dearly bought, with %(bases)s lost.") % {"bases": bases(won)}
+        return _("The victory is dearly bought, with %(bases)s lost.") % {"bases": bases(pen, won)}
     if not won:
         return pen.say(
             "one-sided losses",
             _("The loser gives up %(bases)s without taking one."),
             _("The victor destroys %(bases)s, and comes through without a scratch."),
-            bases=bases(lost),
+            bases=bases(pen, lost),
         )
     return pen.say(
         "losses",
@@ -151,7 +153,7 @@ def losses(pen: Pen, fight: Fight) -> str:
         _("The scribes count the losses: %(bases)s on one side, %(fewer)d on the other."),
         _("The final score is %(bases)s to %(fewer)d."),
         _("The rout costs %(bases)s, and the victory %(fewer)d."),
-        bases=bases(lost),
+        bases=bases(pen, lost),
         fewer=won,
     )
 
@@ -173,8 +175,8 @@ def spoils(pen: Pen, fight: Fight) -> str:
     if captive := fight.captive:
         return pen.say(
             "captive",
-            _("There is no ransom: a base (%(base)s) is led away captive instead."),
-            _("A captured base (%(base)s) will fight its next battle under new colours."),
+            _("There is no ransom: captives (%(base)s) are led away instead."),
+            _("The captives (%(base)s) will fight their next battle under new colours."),
             base=base_name(captive.base),
         )
     if not fight.plunder:

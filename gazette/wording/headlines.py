@@ -150,7 +150,7 @@ def of_a_battle(pen: Pen, fight: Fight) -> Iterator[Headline]:
             Angle.UPSET,
             _("%(winner)s wins against the odds"),
             _("Numbers are not enough for %(loser)s"),
-            lead=_("With %(few)d bases against %(many)d, %(winner)s still finds a way to beat %(loser)s."),
+            lead=_("At %(few)d against %(many)d, %(winner)s still finds a way to beat %(loser)s."),
             few=fight.army(fight.winner),
             many=fight.army(fight.loser),
         )

@@ -143,7 +143,7 @@ def french(client, url):
 
 @pytest.mark.parametrize("system", ["adlg", "other"])
 @pytest.mark.sqlite_is_enough
-def test_bots_play_a_day_with_provinces_and_no_page_shows_a_raw_code(umpire, system):
+def test_bots_play_a_day_with_provinces_and_no_page_shows_a_raw_code_or_speaks_of_bases(umpire, system):
     game = StoredGame(umpire, 4, system=system, province_income=2)
     chair, luck, seen = game.client(), Random(3), set()
     game.play_in_one_go(lambda state: state.turn.number == 2)
@@ -151,11 +151,13 @@ def test_bots_play_a_day_with_provinces_and_no_page_shows_a_raw_code(umpire, sys
         prompt = game.awaited()[0]
         if prompt.action not in seen:
             seen.add(prompt.action)
-            assert not RAW_CODE.findall(french(chair, game.url("play/")) + french(chair, game.url("wall/")))
+            shown = french(chair, game.url("play/")) + french(chair, game.url("wall/"))
+            assert (RAW_CODE.findall(shown), "socle" in shown.lower()) == ([], False)
         game.do(bots.answer(game.state, prompt, luck))
     pages = "kingdoms/ chronicle/?turn=2 ledger/ story/ story.html rules/ position/ sheets/ battle/2/1/ battles.csv ledger.csv"
     for page in (*pages.split(), "umpire/bases/1/", "umpire/join/", "rewind/1/"):
         assert not RAW_CODE.findall(french(chair, game.url(page))), page
+    assert "socle" not in french(chair, game.url("story.html")) + french(chair, game.url("chronicle/?turn=2"))
     game.write(lambda writer: corrections.correct(writer, 2, a.Report(1, None, {}, 50)))
     assert game.campaign.battle_set.get(turn=2, number=1).minutes == 50
     assert_stored_whole(game.play_in_one_go(lambda state: state.turn.number == 5).do(a.End()))

@@ -35,7 +35,7 @@ def test_players_run_their_own_clock(played, time):
 
 def test_a_report_shows_what_is_at_stake_and_one_tap_confirms_it_with_wishes(played):
     played.report(1, by=1, winner=2, lost=LOST)
-    assert "You give up 7 talents, or a base. 3 of your lost bases" in read(played, 1)
+    assert "You give up 7 talents, or a captive. 3 of your losses" in read(played, 1)
     wish(played, 1, {"buys_back": ["2Ps", "3Wb"], "buys_back-rank-2Ps": 1, "cap": 5})
     assert "Confirm or dispute the report" in read(played, 2)
     wish(played, 2, {"confirm": "", "captive": "2Ps"})
