@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.access import Viewer
+from campaign.rules.names import likeness
 
 
 class UploadForm(forms.Form):
@@ -27,5 +28,5 @@ class DeleteForm(forms.Form):
         self.expected = viewer.campaign.name
 
     def clean_name(self) -> None:
-        if self.cleaned_data["name"].casefold().split() != self.expected.casefold().split():
+        if likeness(self.cleaned_data["name"]) != likeness(self.expected):
             raise forms.ValidationError(_("That is not its name. Nothing was deleted."))

@@ -99,6 +99,12 @@ def test_deleting_asks_for_the_name_and_takes_the_seats_with_it(played):
     assert [model.objects.count() for model in (Campaign, Entry, LedgerLine, User)] == [0, 0, 0, 1]
 
 
+def test_a_name_with_a_phones_apostrophe_can_be_typed_on_a_laptop(played):
+    Campaign.objects.update(name="Saison d’hiver")
+    played.client().post(played.url("delete/"), {"name": "Saison d'hiver"})
+    assert not Campaign.objects.exists()
+
+
 def test_the_initiative_tool_and_the_paper_start_from_the_order_that_the_battles_earned(umpire):
     played = StoredGame(umpire, 4).to_battles().fight((2, 40), (4, 30))
     for _moment in ("aftermath", "next turn's auction"):
