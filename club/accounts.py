@@ -138,8 +138,11 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    guest, name = people.is_guest(user), user.username
-    form = AccountForm(user, request.POST or None, initial={} if guest else {"username": name})
+    guest = people.is_guest(user)
+    name = (
+        request.GET.get("name") if guest else user.username
+    )  # A guest is offered the one that he plays under.
+    form = AccountForm(user, request.POST or None, initial={"username": name})
     if request.method == "POST":
         with database.one_at_a_time(NAMING):
             if form.is_valid():

@@ -1,5 +1,7 @@
 """A person has one login, and a seat is only one of the things under it."""
 
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
@@ -115,3 +117,9 @@ def test_a_member_downloads_his_data_and_deletes_his_account_and_his_name_stays(
 def test_the_head_of_a_club_hands_it_over_before_he_goes(played, umpire, anne):
     assert "Hand it over" in sign_in(browser(umpire), page="/account/delete/").text
     assert User.objects.filter(pk=umpire.pk).exists()
+
+
+def test_a_guest_who_becomes_a_member_is_offered_the_name_that_he_plays_under(played):
+    phone = played.client(1)
+    link = re.search(r'href="(/account/\?.*?)"', phone.get(played.url("play/")).text)[1]
+    assert f'value="{played.state.players[1].name}"' in phone.get(link).text
