@@ -49,6 +49,7 @@ def test_a_restore_is_asked_first_happens_once_wakes_the_screens_and_can_be_take
         assert room.phones[1].get(room.url(), {"Kudurru-Version": str(shown)}).status == 200
 
     [replaced] = club.folder.glob("backups/*-replaced.zip")
+    assert "ago, before a restore" in room.umpire.get(PAGE).text
     room.umpire.post(PAGE, confirmation(room.umpire.post(PAGE, {"kept": replaced.name})))
     assert room.campaign().position == played.position
     room.play()
