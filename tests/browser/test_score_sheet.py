@@ -21,6 +21,8 @@ def test_two_phones_tap_at_once_until_an_army_breaks_and_the_sheet_becomes_the_r
     game = hosts(StoredGame(umpire, names=names(2), system="adlg")).to_battles().do(a.StartClock(1))
     wall = open_wall(visit, game)
     one, two = phones = [visit(game.url("play/"), game.user(number), locale="fr") for number in (1, 2)]
+    name = one.locator(".side-name .who").first
+    assert name.bounding_box()["width"] > one.locator(".side-name").first.bounding_box()["width"] / 2
     for phone in phones:
         phone.get_by_text("Feuille de pertes").click()
 
