@@ -13,7 +13,7 @@ from campaign.models import Advice, Battle, Campaign
 from campaign.presenters import chronicle
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.chart import Chart, LandChart
-from campaign.rules import game, orders
+from campaign.rules import game
 from campaign.rules.actions import Action
 from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
@@ -63,7 +63,7 @@ class Scene:
     def title(self) -> str:
         if self.state.ended or self.state.adjourned:
             return _("The campaign is over") if self.state.ended else _("The campaign is adjourned")
-        return _("Orders") if orders.being_filed(self.state) else str(terms.PHASES[self.state.phase])
+        return terms.phase_of(self.state)
 
     @cached_property
     def awaited(self) -> list[int]:

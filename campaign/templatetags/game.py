@@ -66,12 +66,12 @@ for wording in (
     terms.base_list,
     terms.stopwatch,
     terms.duration,
+    terms.phase_of,
 ):
     register.filter(wording)
 register.filter("track_name", lambda track: terms.TRACKS[track])
 register.filter("rating_name", lambda rating: RATINGS[rating])
 register.filter("edge_name", lambda edge: terms.EDGES[edge])
-register.filter("phase_name", lambda phase: terms.PHASES[phase])
 register.filter("step_name", lambda step: terms.STEPS[step])
 register.filter("reason_name", lambda reason: terms.REASONS[reason])
 register.filter("edge_transform", lambda edge: EDGE_BANDS[edge])

@@ -12,6 +12,7 @@ from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from armies.codes import label_of
+from campaign.rules import orders
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, State
 from campaign.rules.systems import adlg
@@ -80,6 +81,10 @@ LOSSES = {
     "camp": _("Sacked camp"),
     "fortified_camp": _("Sacked fortified camp"),
 }
+
+
+def phase_of(state: State) -> str:
+    return str(gettext("Orders") if orders.being_filed(state) else PHASES[state.phase])
 
 
 def talents(count: int) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
@@ -26,7 +27,7 @@ def moment(context: Context, at: datetime) -> str:
 
 @register.simple_tag(takes_context=True)
 def appointment(context: Context, booking: Booking) -> str:
-    return wording.appointment(context["state"], booking, context["viewer"].player)
+    return capfirst(wording.appointment(context["state"], booking, context["viewer"].player))
 
 
 def with_page(context: Context) -> dict[str, Any]:

@@ -56,7 +56,12 @@
   document.addEventListener("change", ({ target }) => {
     target.closest(".targets .option")?.scrollIntoView({ block: "nearest" });
   });
-  document.addEventListener("change", ({ target }) => target.matches("[data-redraws]") && target.form.submit());
+  // A control far down the page names its section, so that the page comes back there.
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-redraws]")) return;
+    if (target.dataset.redraws) target.form.action += `#${target.dataset.redraws}`;
+    target.form.submit();
+  });
   document.querySelector("[aria-invalid=true]")?.focus();
 
   const prepare = () => document.querySelectorAll("form").forEach(showLeft);

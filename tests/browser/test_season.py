@@ -23,7 +23,7 @@ def test_an_umpire_sets_a_season_up_in_two_pages(visit, umpire):
     boxes.nth(0).fill("Anne")
     boxes.nth(1).fill("Ben")
     page.get_by_label("A season, over several club nights").check()
-    expect(page.get_by_text("The next page asks for the club’s nights.")).to_be_visible()
+    expect(page.get_by_text("The next page asks for the club’s nights.")).to_be_in_viewport()
     page.get_by_role("button", name="Found the campaign").click()
     page.get_by_label("First club night").fill(f"{timezone.localdate() + timedelta(days=20)}")
     page.get_by_role("button", name="Save").click()
@@ -41,6 +41,8 @@ def test_a_player_comes_once_for_his_orders_and_once_for_his_result(visit, umpir
         phone.locator("#position a[href$='/orders/']").first.click()
     first.locator(f"[name='bid-{lot}']").fill("2")
     first.locator(".tile[data-control$='-2']").first.click()
+    name, army = (first.locator(f".option {part}").first.bounding_box() for part in (".who", ".muster"))
+    assert army["x"] == name["x"]
     expect(first.locator("#said")).to_contain_text(played.state.players[2].name)
     assert_sound(first)
     for phone in (first, second):

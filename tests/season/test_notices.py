@@ -174,3 +174,7 @@ def test_ticks_at_once_fire_a_deadline_once_and_send_each_notice_once(umpire, ch
         assert sum(pool.map(run, range(4))) == 0
     assert played.campaign.entries.filter(action__contains="open_sheets").count() == 1
     assert len(chat.posts) == len({post["text"] for post in chat.posts}) == 3
+
+
+def test_a_player_is_told_when_the_installation_sends_no_mail(umpire):
+    assert "sends no email" in StoredSeason(umpire, 2).client(1).get("/account/mail/").text
