@@ -9,17 +9,41 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django_htmx.http import HttpResponseClientRedirect
 
+from campaign.journal import codec
 from campaign.journal.writer import Actor
-from campaign.models import Campaign, Seat
+from campaign.models import Campaign, Occupant, Seat
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import Player, State
 from club.models import Role
 from club.people import visitor
+from kudurru.common.queries import prepared
+
+campaigns = prepared(lambda key: Campaign.objects.filter(key=key))
+seats_of = prepared(lambda campaign: Seat.objects.filter(campaign=campaign))
+umpires_of = prepared(
+    lambda campaign: Campaign.umpires.through.objects.filter(campaign=campaign).values_list("user")
+)
+
+
+@prepared
+def occupancies(campaign: int, user: int) -> QuerySet[Occupant, tuple[int, int, bool]]:
+    his = Occupant.objects.filter(seat__campaign=campaign, user=user)
+    return his.values_list("seat__number", "reign", "seat__umpiring")
+
+
+def campaign_or_404(key: str) -> Campaign:
+    """For reading: a room's screens share one decoded position. The writer changes a copy of its own."""
+    if not (found := campaigns(key)):
+        raise Http404
+    [campaign] = found
+    if state := codec.shared_state(campaign.position):
+        campaign.state = state
+    return campaign
 
 
 @dataclass
@@ -32,20 +56,23 @@ class Viewer:
         return self.campaign.state
 
     def refreshed(self) -> "Viewer":
-        return Viewer(get_object_or_404(Campaign, pk=self.campaign.pk), self.user)
+        return Viewer(campaign_or_404(self.campaign.key), self.user)
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        return {seat.number: seat for seat in self.campaign.seats.all() if seat.number in self.state.players}
+        found = {
+            seat.number: seat for seat in seats_of(self.campaign.pk) if seat.number in self.state.players
+        }
+        for seat in found.values():
+            seat.campaign = self.campaign
+        return found
 
     @cached_property
     def held(self) -> list[tuple[int, int, bool]]:
         """Each seat of this game that he holds or has held: its number, his reign, and whether it umpires."""
         if self.user is None:
             return []
-        occupancies = self.user.occupancies.filter(seat__campaign=self.campaign)
-        rows = occupancies.values_list("seat__number", "reign", "seat__umpiring")
-        return [row for row in rows if row[0] in self.state.players]
+        return [row for row in occupancies(self.campaign.pk, self.user.pk) if row[0] in self.state.players]
 
     @cached_property
     def player(self) -> int | None:
@@ -62,9 +89,8 @@ class Viewer:
             return True
         if self.user is None:
             return False
-        # Nearly every page is settled by this query, which costs far less to build than the next.
-        if Campaign.umpires.through.objects.filter(campaign=self.campaign.pk, user=self.user.pk).exists():
-            return True
+        if umpires := umpires_of(self.campaign.pk):
+            return (self.user.pk,) in umpires
         may_inherit = self.user.is_staff or self.user.is_superuser
         return may_inherit and umpired_by(self.user).filter(pk=self.campaign.pk).exists()
 
@@ -106,7 +132,7 @@ def for_anyone(view: CampaignView) -> Callable[..., HttpResponse]:
 
     @wraps(view)
     def find_viewer(request: HttpRequest, key: str, **parameters: Any) -> HttpResponse:
-        return view(request, Viewer(get_object_or_404(Campaign, key=key), visitor(request)), **parameters)
+        return view(request, Viewer(campaign_or_404(key), visitor(request)), **parameters)
 
     return find_viewer
 

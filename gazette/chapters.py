@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from django.db import DatabaseError
+from django.db.models import QuerySet
 
 from campaign.journal import codec
 from campaign.models import Campaign, Entry
@@ -18,6 +19,7 @@ from campaign.rules.apply import apply
 from campaign.rules.events import Event
 from campaign.rules.state import State
 from gazette.models import Bookmark
+from kudurru.common.queries import prepared
 
 E = TypeVar("E", bound=Event)
 NEAR = 3  # Turns.
@@ -75,28 +77,37 @@ def read_all(campaign: Campaign) -> Iterator[Chapter]:
     return fold(campaign, 0, State(), until=campaign.head)
 
 
+@prepared
+def entries_between(campaign: int, since: int, until: int) -> QuerySet[Entry]:
+    found = Entry.objects.filter(campaign=campaign, number__gt=since, number__lte=until)
+    return found.only("number", "parent", "turn", "at", "events")
+
+
 def fold(campaign: Campaign, since: int, state: State, until: int) -> Iterator[Chapter]:
-    found = campaign.entries.filter(number__gt=since, number__lte=until)
-    entries = {
-        each.number: each for each in found.only("campaign", "number", "parent", "turn", "at", "events")
-    }
+    entries = {each.number: each for each in entries_between(campaign.pk, since, until)}
     line = history.line({number: entry.parent for number, entry in entries.items()}, until)
     for _turn, of_a_turn in groupby(map(entries.pop, line), key=lambda entry: entry.turn):
-        chapter = Chapter(state, copy_of(state), list(of_a_turn))
-        for event in chapter.events:
-            apply(chapter.after, event)
+        chapter = Chapter(state, campaign.state, list(of_a_turn))
+        if chapter.entries[-1].number != campaign.head:
+            chapter.after = copy_of(state)
+            for event in chapter.events:
+                apply(chapter.after, event)
         yield chapter
         state = chapter.after
 
 
+@prepared
+def latest_marks(campaign: int, turn: int) -> QuerySet[Bookmark]:
+    return Bookmark.objects.filter(campaign=campaign, turn__lte=turn).order_by("-turn")[:2]
+
+
 def nearest(campaign: Campaign, turn: int) -> list[Bookmark]:
     """The two latest up to this turn."""
-    marks = campaign.bookmarks.filter(turn__lte=turn).order_by("-turn")
-    found = list(marks[:2])
+    found = latest_marks(campaign.pk, turn)
     if any(mark.rewinds != campaign.rewinds for mark in found):
         with suppress(DatabaseError):
             drop_abandoned(campaign)
-        found = list(marks.filter(rewinds=campaign.rewinds)[:2])
+        found = [mark for mark in latest_marks(campaign.pk, turn) if mark.rewinds == campaign.rewinds]
     return [mark for mark in found if mark.entry < campaign.head]
 
 
@@ -122,7 +133,7 @@ def bookmark(campaign: Campaign, chapter: Chapter) -> Bookmark:
 def position_at(mark: Bookmark) -> State | None:
     """None if it is spoilt, or another release's."""
     try:
-        return codec.load_state(zlib.decompress(mark.position).decode())
+        return codec.shared_state(zlib.decompress(mark.position).decode())
     except zlib.error:
         return None
 

@@ -4,21 +4,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from itertools import permutations
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
+from django.forms import model_to_dict
 
 from campaign.models import Campaign
 from campaign.presenters.map_drawing import Atlas
 from campaign.rules import events as e
 from campaign.rules.phases import ending
-from campaign.rules.state import Battle, Player, State
+from campaign.rules.state import MOST_TURNS, Battle, Player, State
 from gazette.access import Pairings, Reader
 from gazette.chapters import Chapter
 from gazette.facts import Fight
 from gazette.models import Article, Kind, Photo
 from gazette.wording import battles, briefs, headlines
 from gazette.wording.pen import Pen
+from kudurru.common.queries import prepared
 
 LONG_HEADLINE = 48  # Characters.
 
@@ -28,10 +31,16 @@ def latest_turn(state: State) -> int:
     return state.turn.number if state.turn.battles or state.ended else max(0, state.turn.number - 1)
 
 
-def articles_of(campaign: Campaign, turn: int) -> QuerySet[Article]:
+@prepared
+def of_turns(campaign: int, first: int, last: int) -> QuerySet[Article]:
+    return Article.objects.filter(campaign=campaign, turn__range=(first, last))
+
+
+def articles_of(campaign: Campaign, turn: int) -> list[Article]:
     """The latest issue also takes those of turns that a rewind has put ahead again."""
-    which = Q(turn__gte=turn) if turn == latest_turn(campaign.state) else Q(turn=turn)
-    return campaign.articles.filter(which).prefetch_related("photos")
+    articles = of_turns(campaign.pk, turn, MOST_TURNS if turn == latest_turn(campaign.state) else turn)
+    prefetch_related_objects(articles, "photos")
+    return articles
 
 
 @dataclass(frozen=True)
@@ -75,6 +84,15 @@ class Issue:
         self.articles = articles
         self.fights = [Fight(chapter, battle) for battle in chapter.after.turn.battles]
 
+    @property
+    def contents(self) -> object:
+        viewer = self.reader.viewer
+        if viewer.umpire and self.pieces:  # His forms to hide them hold the page's address.
+            return None
+        pieces = [(each.signature, *map(model_to_dict, (each.article, *each.photos))) for each in self.pieces]
+        pencils = [self.pencil(*sides) for f in self.fights for sides in permutations(f.battle.sides)]
+        return self.turn, self.chapter.entries[-1].number, viewer.umpire, pieces, pencils
+
     def pen(self) -> Pen:
         """A fresh one for each part, so that a part reads the same wherever it is shown."""
         return Pen(self.chapter, self.campaign.state)
@@ -97,7 +115,7 @@ class Issue:
         turn = replace(self.state.turn, march=None)
         return Atlas(replace(self.state, phase="battles", ended=False, turn=turn), {})
 
-    @property
+    @cached_property
     def date(self) -> date:
         """That of its first result, which no later correction moves."""
         entries = self.chapter.entries

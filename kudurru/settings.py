@@ -93,11 +93,17 @@ SQLITE: dict[str, Any] = {
 }
 DATABASES: dict[str, Any] = {"default": environment.postgresql() or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Parts of pages, enough for 25 rooms.
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 1500}}
+}
 
 CSRF_FAILURE_VIEW = "kudurru.views.csrf_failure"
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+AUTHENTICATION_BACKENDS = ["club.sessions.Accounts"]
+SESSION_ENGINE = "club.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # A campaign may go on next month.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

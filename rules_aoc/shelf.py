@@ -8,11 +8,15 @@ from django.contrib.auth.models import User
 from django.http import JsonResponse
 
 from club.models import Club
+from kudurru.common.queries import prepared
 from rules_aoc.models import ClubRuling
 from rules_aoc.rulings.access import clubs_open_to
 from rules_aoc.schema import CampaignRule, Entry
 from rules_aoc.search import query
 from rules_aoc.search.index import Hit
+
+clubs_of = prepared(clubs_open_to)
+rulings_of = prepared(lambda club: ClubRuling.objects.in_force().filter(club=club))
 
 
 @dataclass
@@ -28,12 +32,15 @@ class Shelf:
     def clubs(self) -> list[Club]:
         if self.reader is None:
             return []
-        return [club for club in clubs_open_to(self.reader) if not self.rulebook or club.pk == self.club_id]
+        return [club for club in clubs_of(self.reader.pk) if not self.rulebook or club.pk == self.club_id]
 
     @cached_property
     def rulings(self) -> dict[str, ClubRuling]:
-        found = ClubRuling.objects.in_force().filter(club__in=self.clubs).select_related("club")
-        return {ruling.entry_id: ruling for ruling in found} if self.clubs else {}
+        found = {}
+        for club in self.clubs:
+            for ruling in rulings_of(club.pk):
+                ruling.club, found[ruling.entry_id] = club, ruling
+        return found
 
     @property
     def clubs_with_rulings(self) -> list[Club]:

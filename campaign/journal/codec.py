@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -72,6 +72,12 @@ def load_state(text: str) -> State | None:
     except ValidationError:
         return None
     return position
+
+
+@lru_cache(maxsize=32)
+def shared_state(text: str) -> State | None:
+    """One copy for all who only read it."""
+    return load_state(text)
 
 
 def is_spoilt(text: str) -> bool:

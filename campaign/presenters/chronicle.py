@@ -18,6 +18,7 @@ from campaign.rules import events as e
 from campaign.rules import history
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
+from kudurru.common.queries import prepared
 
 # Signposts that the neighbouring sentences make plain.
 QUIET = (e.PhaseBegan, e.StepReached, e.PlayerSeated, e.RouteExtended, e.FinishCalled, e.AnsweredUnasked)
@@ -38,7 +39,19 @@ ROUTINE = (
     e.MercenariesLeft,
 )
 SAID_BY_ANOTHER_EVENT = ("hire", "buy_back", "investment", "starting_gold")
-RECENT_ENTRIES = 12
+RECENT_ENTRIES, STRETCH = 12, 8
+
+
+@prepared
+def of_one_turn(campaign: int, turn: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign, turn=turn).defer("rolled", "typed")
+
+
+@prepared
+def events_since(campaign: int, first: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign, number__gte=first).only(
+        "number", "parent", "turn", "events"
+    )
 
 
 class Sum(NamedTuple):
@@ -54,6 +67,16 @@ class Passage:
     abandoned_by: str | None = None
     day: date | None = None  # In the hall's time zone.
     sums: tuple[Sum | None, ...] = ()  # Beside each sentence, in one kingdom's log.
+    is_latest: bool = False
+
+    @property
+    def stretch(self) -> tuple[int, date | None, int]:
+        """The log is kept a few passages at a time, so that a new one has only its neighbours drawn again."""
+        return self.entry.turn, self.day, self.entry.number // STRETCH
+
+    @property
+    def contents(self) -> object:
+        return self.entry.number, self.sentences, self.abandoned_by, self.sums, self.is_latest
 
     @property
     def lines(self) -> list[tuple[str, Sum | None]]:
@@ -63,7 +86,9 @@ class Passage:
     def by_no_one(self) -> str:
         if self.entry.actor == CLOCK and isinstance(self.entry.done, a.Answer) and self.entry.done.subject:
             return _("by default")
-        return {CLOCK: _("by the calendar"), WISHES: _("from the player’s wishes")}.get(self.entry.actor, "")
+        if self.entry.actor == CLOCK:
+            return _("by the calendar")
+        return _("from the player’s wishes") if self.entry.actor == WISHES else ""
 
     @property
     def acted_for_a_player(self) -> bool:
@@ -101,7 +126,8 @@ def passage(
 ) -> Passage:
     state = campaign.state
     day = entry.at.astimezone(ZoneInfo(state.time_zone)).date()
-    return Passage(entry, terms.time_of_day(state, entry.at, with_day=False), told, abandoned_by, day, sums)
+    time = terms.time_of_day(state, entry.at, with_day=False)
+    return Passage(entry, time, told, abandoned_by, day, sums, entry.number == campaign.head)
 
 
 def goes_without_saying(event: e.Event) -> bool:
@@ -126,7 +152,8 @@ def sentences(narrator: Narrator, entry: Entry) -> list[str]:
 
 def of_turn(campaign: Campaign, turn: int | None) -> list[Passage]:
     """Its entries, or those of every turn, with the abandoned ones marked by who abandoned them."""
-    return passages(campaign, entries_of(campaign, turn), abandoned(campaign) if campaign.rewinds else {})
+    entries = campaign.entries.all() if turn is None else of_one_turn(campaign.pk, turn)
+    return passages(campaign, entries, abandoned(campaign) if campaign.rewinds else {})
 
 
 def entries_of(campaign: Campaign, turn: int | None) -> QuerySet[Entry]:
@@ -165,8 +192,7 @@ def newsworthy(event: e.Event) -> bool:
 
 def news(campaign: Campaign, count: int) -> list[tuple[str, str]]:
     """The latest sentences, newest first, each with an id that stays the same from one poll to the next."""
-    window = (campaign.head - RECENT_ENTRIES, campaign.head)
-    entries = {entry.number: entry for entry in campaign.entries.filter(number__range=window)}
+    entries = {entry.number: entry for entry in events_since(campaign.pk, campaign.head - RECENT_ENTRIES)}
     narrator, found = narrator_of(campaign), []
     for number in reversed(history.line({n: entry.parent for n, entry in entries.items()}, campaign.head)):
         narrator.turn, narrator.entry = entries[number].turn, number

@@ -1,17 +1,58 @@
 """The Map tab's kingdoms, read from the tables in three queries however many there are."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import cached_property
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
+from campaign import models
 from campaign.counters import Pick, stacks
-from campaign.models import Base, Hire, Track
 from campaign.presenters.battles import Slip
 from campaign.presenters.public_page import Row, Scene
+from campaign.rules.state import Track
+from kudurru.common.queries import prepared
 
-Owned = TypeVar("Owned", Base, Hire, Track)
+# Each begins with its player's number.
+BaseRow = tuple[int, int, str, bool]
+TrackRow = tuple[int, str, int, int, bool]
+HireRow = tuple[int, int, str, int]
+
+
+@prepared
+def bases_of(campaign: int) -> QuerySet[models.Base, BaseRow]:
+    free = models.Base.objects.filter(campaign=campaign, captor=None).order_by("number")
+    return free.values_list("player__number", "number", "type", "set_aside")
+
+
+@prepared
+def tracks_of(campaign: int) -> QuerySet[models.Track, TrackRow]:
+    tracks = models.Track.objects.filter(campaign=campaign).order_by("pk")
+    return tracks.values_list("player__number", "name", "tokens", "box", "revolution")
+
+
+@prepared
+def hires_of(campaign: int) -> QuerySet[models.Hire, HireRow]:
+    hires = models.Hire.objects.filter(campaign=campaign).order_by("turn", "lot")
+    return hires.values_list("player__number", "turn", "lot", "price")
+
+
+@dataclass
+class Tables:
+    """Not read until a kingdom has to be drawn."""
+
+    campaign: int
+
+    @cached_property
+    def bases(self) -> list[BaseRow]:
+        return bases_of(self.campaign)
+
+    @cached_property
+    def tracks(self) -> list[TrackRow]:
+        return tracks_of(self.campaign)
+
+    @cached_property
+    def hires(self) -> list[HireRow]:
+        return hires_of(self.campaign)
 
 
 @dataclass(frozen=True)
@@ -19,20 +60,28 @@ class Realm:
     place: int | None
     slip: Slip
     row: Row
-    bases: list[Base]
-    track_rows: list[Track]
-    hires: list[Hire]
+    tables: Tables
+
+    @property
+    def contents(self) -> object:
+        return self.slip.contents, self.row.tracks, self.row.this_turn
+
+    def bases(self, set_aside: bool) -> list[str]:
+        player = self.slip.player
+        generals = dict(enumerate(player.army.generals))
+        return [
+            generals.get(number, code)
+            for owner, number, code, aside in self.tables.bases
+            if (owner, aside) == (player.number, set_aside)
+        ]
 
     @property
     def fielded(self) -> list[Pick]:
-        at_home = (base for base in self.bases if not base.set_aside and not base.captor_id)
-        generals = dict(enumerate(self.slip.player.army.generals))
-        own = stacks(self.slip.player, (generals.get(base.number, base.type) for base in at_home))
-        return own + self.slip.added
+        return stacks(self.slip.player, self.bases(set_aside=False)) + self.slip.added
 
-    @property
+    @cached_property
     def set_aside(self) -> list[Pick]:
-        return stacks(self.slip.player, (base.type for base in self.bases if base.set_aside), "set_aside")
+        return stacks(self.slip.player, self.bases(set_aside=True), "set_aside")
 
     @property
     def tracks(self) -> list[tuple[str, Track, list[int]]]:
@@ -40,24 +89,21 @@ class Realm:
         if not self.slip.state.turn.number:
             return []
         dice = {name: dice for name, _track, dice in self.row.tracks}
-        return [(track.name, track, dice.get(track.name, [])) for track in self.track_rows]
+        return [
+            (name, Track(tokens, box, revolution), dice.get(name, []))
+            for owner, name, tokens, box, revolution in self.tables.tracks
+            if owner == self.slip.player.number
+        ]
 
-
-def by_player(rows: QuerySet[Owned]) -> dict[int, list[Owned]]:
-    found: dict[int, list[Owned]] = defaultdict(list)
-    for row in rows.annotate(kingdom=F("player__number")):
-        found[row.kingdom].append(row)
-    return found
+    @cached_property
+    def hires(self) -> list[tuple[int, str, int]]:
+        return [hire[1:] for hire in self.tables.hires if hire[0] == self.slip.player.number]
 
 
 def realms(scene: Scene) -> list[Realm]:
     """In the order of the standings."""
-    campaign, rows = scene.campaign, {row.player.number: row for row in scene.rows}
-    bases = by_player(campaign.base_set.order_by("number"))
-    tracks = by_player(campaign.track_set.order_by("pk"))
-    hires = by_player(campaign.hire_set.order_by("turn", "lot"))
+    tables, rows = Tables(scene.campaign.pk), {row.player.number: row for row in scene.rows}
     return [
-        Realm(place if scene.state.turn.number else None, slip, rows[n], bases[n], tracks[n], hires[n])
+        Realm(place if scene.state.turn.number else None, slip, rows[slip.player.number], tables)
         for place, slip in scene.slips
-        for n in [slip.player.number]
     ]

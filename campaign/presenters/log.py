@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaign.journal.holders import Holders
-from campaign.models import Campaign, Entry
+from campaign.models import Campaign, Entry, LedgerLine
 from campaign.presenters import chronicle
 from campaign.presenters.chronicle import Passage, Sum
 from campaign.rules import events as e
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
+from kudurru.common.queries import prepared
+
+
+@prepared
+def ledger_of(campaign: int, player: int) -> QuerySet[LedgerLine, tuple[int, int, int | None, int]]:
+    his = LedgerLine.objects.filter(Q(payer__number=player) | Q(payee__number=player), campaign=campaign)
+    return his.values_list("entry", "place", "payee__number", "amount")
 
 
 class Witness(Narrator):
@@ -32,6 +39,14 @@ class Log:
     turn: int | None = None
     player: int | None = None
     gold_only: bool = False
+
+    @property
+    def contents(self) -> object:
+        """One treasury's log changes only with its ledger. The others change at every move, and are not kept."""
+        if not (self.player and self.gold_only):
+            return None
+        last_entry, _place = next(reversed(self.sums), (0, 0))
+        return self.turn, self.player, last_entry, last_entry == self.campaign.head
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -86,11 +101,8 @@ class Log:
         """What each event did to the chosen treasury, by entry and place."""
         if not self.player:
             return {}
-        lines = self.campaign.ledgerline_set.filter(
-            Q(payer__number=self.player) | Q(payee__number=self.player)
-        )
         sums, balance = {}, 0
-        for entry, place, payee, amount in lines.values_list("entry", "place", "payee__number", "amount"):
+        for entry, place, payee, amount in ledger_of(self.campaign.pk, self.player):
             change = amount if payee == self.player else -amount
             balance += change
             sums[entry, place] = Sum(change, balance)

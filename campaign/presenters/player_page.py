@@ -103,12 +103,20 @@ class Proxy:
         return refused or (self.awaited and not self.has_phone and not self.secret)
 
 
+class TableForms(dict[str, PromptForm]):
+    """By kind. Beside their prompts, they show only their own table."""
+
+    @property
+    def contents(self) -> object:
+        return [form.prompt for form in self.values()]
+
+
 class Desk:
     def __init__(self, viewer: Viewer, scene: Scene, refused: PromptForm | None = None) -> None:
-        self.viewer, self.scene, self.state = viewer, scene, scene.state
+        self.viewer, self.scene, self.state, self.refused = viewer, scene, scene.state, refused
         self.own: list[PromptForm] = []
         self.umpires: list[PromptForm] = []
-        self.battle_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
+        self.battle_forms: dict[int, TableForms] = defaultdict(TableForms)
         self.order_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
         self.reroll: PromptForm | None = None
         proxies: dict[int, Proxy] = {}
@@ -135,6 +143,12 @@ class Desk:
         self.proxies = sorted(proxies.values(), key=lambda proxy: not proxy.awaited)
 
     @cached_property
+    def contents(self) -> object:
+        """What makes a table look different to him and to others."""
+        viewer, reroll = self.viewer, self.reroll and self.reroll.prompt
+        return None if self.refused else (viewer.player, viewer.umpire, self.phoneless, reroll)
+
+    @cached_property
     def call(self) -> object:
         return call_to(self.state, self.scene.prompts, self.viewer.player, self.viewer.umpire)
 
@@ -155,7 +169,7 @@ class Desk:
         return next((table for table in self.scene.tables if self.viewer.player in table.battle.sides), None)
 
     @property
-    def tables(self) -> list[tuple[BattleTable, dict[str, PromptForm]]]:
+    def tables(self) -> list[tuple[BattleTable, TableForms]]:
         """His own first. The others are the umpire's business, and on the Map tab for everyone else."""
         his = (table for table in self.scene.tables if self.viewer.umpire or table is self.table)
         tables = sorted(his, key=lambda table: table is not self.table)

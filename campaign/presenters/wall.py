@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 
 from campaign.counters import Pick, stacks
+from campaign.models import LedgerLine
 from campaign.presenters.battles import BattleTable
 from campaign.presenters.chart import Chart
 from campaign.presenters.map_drawing import TYPE, Atlas
@@ -16,6 +17,7 @@ from campaign.presenters.public_page import LotCard, Row, Scene
 from campaign.rules.state import MOST_PLAYERS, Battle, State
 from campaign.wording import fitting, marks
 from kudurru.common.labels import localised
+from kudurru.common.queries import prepared
 
 CHART_ROOM = 420  # In the chart's own units.
 MOST_COUNTERS = 7
@@ -144,8 +146,7 @@ class Wall:
 
     @cached_property
     def fields(self) -> list[Field]:
-        bribes = self.scene.campaign.ledgerline_set.filter(turn=self.state.turn.number, reason="bribe")
-        paid = dict(bribes.order_by().values_list("payee__number").annotate(Sum("amount")))
+        paid = dict(bribes(self.scene.campaign.pk, self.state.turn.number))
         lines = {line.row.player.number: line for line in self.lines}
         return [
             Field(table, [lines[side] for side in table.battle.sides], paid.get(table.battle.defender, 0))
@@ -173,6 +174,13 @@ class Wall:
     @property
     def offered(self) -> int:
         return sum(march.offers.values()) if (march := self.state.turn.march) else 0
+
+
+@prepared
+def bribes(campaign: int, turn: int) -> QuerySet[LedgerLine, tuple[int, int]]:
+    """Each blocker, with all that he was paid."""
+    lines = LedgerLine.objects.filter(campaign=campaign, turn=turn, reason="bribe")
+    return lines.order_by().values_list("payee__number").annotate(Sum("amount"))
 
 
 def other_bids(card: LotCard) -> list[tuple[int, int]]:

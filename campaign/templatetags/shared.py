@@ -20,5 +20,9 @@ def shared(context: Context, name: str, umpire: bool = False) -> SafeString:
     scene: Scene = context["scene"]
     campaign = scene.campaign
     public = {"scene": scene, "campaign": campaign, "state": scene.state, "umpire": umpire}
-    key = f"{campaign.key}:{campaign.version}:{get_language()}:{name}:{umpire}"
-    return SafeString(cache.get_or_set(key, lambda: render_to_string(name, public), KEPT_FOR))
+    key = f"{campaign.key}:{get_language()}:{name}:{umpire}"
+    version, text = cache.get(key, (None, ""))
+    if version != campaign.version:
+        text = render_to_string(name, public)
+        cache.set(key, (campaign.version, text), KEPT_FOR)
+    return SafeString(text)

@@ -2,12 +2,11 @@ from copy import copy
 from itertools import islice
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaign.access import Viewer
-from campaign.models import Campaign
+from campaign.access import Viewer, campaign_or_404
 from campaign.presenters.opening import scenes
 from campaign.presenters.public_page import Scene
 from campaign.presenters.wall import Wall
@@ -21,7 +20,7 @@ MOST_SCENES = 500
 
 def opening(request: HttpRequest, key: str) -> HttpResponse:
     """The wall replays the latest orders march by march, then goes back to the present."""
-    campaign = get_object_or_404(Campaign, key=key)
+    campaign = campaign_or_404(key)
     step = next((n for n in range(MOST_SCENES) if str(n) == request.GET.get("step")), 0)
     if not (found := next(islice(scenes(campaign), step, None), None)):
         wall = reverse("campaign:wall", args=[key])

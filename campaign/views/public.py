@@ -1,14 +1,14 @@
 """The pages that anyone with the campaign's address may read."""
 
 from collections import Counter
+from functools import partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from campaign.access import Viewer, for_anyone
+from campaign.access import Viewer, campaign_or_404, for_anyone
 from campaign.counters import picks
 from campaign.formats import spreadsheets
-from campaign.models import Campaign
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.log import Log
 from campaign.presenters.public_page import Scene
@@ -32,7 +32,7 @@ def watch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 def wall(request: HttpRequest, key: str) -> HttpResponse:
     """It is the same whoever is signed in, since the whole room reads it."""
-    viewer = Viewer(get_object_or_404(Campaign, key=key))
+    viewer = Viewer(campaign_or_404(key))
     scene = Scene(viewer.campaign)
     return live_page(request, viewer, "wall", scene=scene, wall=Wall(scene), site=network.site(request))
 
@@ -96,8 +96,8 @@ def rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return page(
             request, viewer, "rules_found.html", shelf=shelf, asked=asked, results=shelf.search(asked)
         )
-    chapters = rulebook.chapters(state)
-    return page(request, viewer, "rules.html", shelf=shelf, summary=house_rules(state), chapters=chapters)
+    summary, chapters = partial(house_rules, state), partial(rulebook.chapters, state)  # Seldom drawn.
+    return page(request, viewer, "rules.html", shelf=shelf, summary=summary, chapters=chapters)
 
 
 @for_anyone

@@ -8,10 +8,11 @@ from django.db.models import F, Q, QuerySet
 from club.models import Club
 
 
-def clubs_open_to(user: User) -> QuerySet[Club]:
+def clubs_open_to(user: User | int) -> QuerySet[Club]:
     """Whose rulings he may read and ask for: his own, and any where a card has seated him as a guest."""
-    seated = user.occupancies.values("seat__campaign__club")
-    return Club.objects.filter(Q(pk__in=user.memberships.values("club")) | Q(pk__in=seated))
+    joined = Club.objects.filter(memberships__user=user)
+    seated = Club.objects.filter(campaigns__seats__occupants__user=user)
+    return Club.objects.filter(Q(pk__in=joined) | Q(pk__in=seated))
 
 
 @contextmanager

@@ -1,0 +1,21 @@
+"""The position, cut into what seldom changes and what concerns one kingdom. They name the kept parts of pages."""
+
+import hashlib
+
+from campaign.journal import codec
+from campaign.rules.state import State
+
+
+def setting(state: State) -> tuple[object, ...]:
+    """The map, the rules, the names and the phase: all but what the players' answers change from move to move."""
+    names = [(player.number, player.name, player.predecessors) for player in state.players.values()]
+    rest = codec.adapter(State).dump_json(state, exclude={"players", "turn", "previous"})
+    return hashlib.sha256(rest).digest(), names, state.turn.number, len(state.turn.rounds), state.turn.by_orders
+
+
+def of_kingdom(state: State, number: int) -> tuple[object, ...]:
+    """Its treasury, army and land, and who holds its bases."""
+    captors = [
+        (p.number, p.captive) for p in state.players.values() if p.captive and p.captive.owner == number
+    ]
+    return state.players[number], captors

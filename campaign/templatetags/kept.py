@@ -1,0 +1,83 @@
+"""A move changes little of a page. The parts that it leaves alone are not drawn again."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+
+from django import template
+from django.core.cache import cache
+from django.template import Context, NodeList
+from django.template.base import FilterExpression, Parser, Token
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from campaign.contents import setting
+from campaign.templatetags.game import new_token
+
+KEPT_FOR = 3600  # Seconds.
+# What stands for a form's keys until the part goes into a page. Nobody's text can, since it is escaped.
+BLANKS = {"csrf_token": SafeString("<csrf>"), "form_token": SafeString("<token>")}
+
+register = template.Library()
+
+
+@register.tag
+def kept(parser: Parser, token: Token) -> "KeptNode":
+    """`{% kept a b %}…{% endkept %}` is drawn again only when a, b or the campaign's setting changes.
+
+    They must cover all else that it reads. Each is plain data, something with `contents`, or a list of such.
+    If any `contents` is None, the part is drawn every time.
+    """
+    values = [parser.compile_filter(bit) for bit in token.split_contents()[1:]]
+    nodelist = parser.parse(("endkept",))
+    parser.delete_first_token()
+    return KeptNode(f"{parser.origin}:{token.lineno}", values, nodelist)
+
+
+@dataclass(eq=False, repr=False)
+class KeptNode(template.Node):
+    place: str
+    values: list[FilterExpression]
+    nodelist: NodeList
+
+    def render(self, context: Context) -> str:
+        try:
+            contents = [contents_of(value.resolve(context, ignore_failures=True)) for value in self.values]
+        except Unkept:
+            return self.nodelist.render(context)
+        key = digest((self.place, backdrop(context), contents))
+        text = str(cache.get_or_set(f"kept:{key}", lambda: self.draw(context), KEPT_FOR))
+        if "form_token" in context or BLANKS["csrf_token"] not in text:
+            return text
+        text = text.replace(BLANKS["csrf_token"], str(context["csrf_token"]))
+        return re.sub(BLANKS["form_token"], lambda _blank: new_token(), text)
+
+    def draw(self, context: Context) -> str:
+        with context.push(BLANKS):
+            return self.nodelist.render(context)
+
+
+class Unkept(Exception):
+    pass
+
+
+def contents_of(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(contents_of, value))
+    contents = getattr(value, "contents", value)
+    if contents is None and value is not None:
+        raise Unkept
+    return contents
+
+
+def backdrop(context: Context) -> str:
+    """What every part of a page may read, worked out once."""
+    of_the_page, campaign = context.render_context.dicts[0], context["campaign"]
+    if __name__ not in of_the_page:
+        shared = get_language(), campaign.key, campaign.rewinds, campaign.rehearsal, campaign.club_id
+        of_the_page[__name__] = digest((shared, setting(campaign.state)))
+    return of_the_page[__name__]
+
+
+def digest(contents: object) -> str:
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:32]

@@ -1,0 +1,56 @@
+"""Prepared queries, and the sessions that use them."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from kudurru.common.queries import prepared
+
+
+def test_a_prepared_query_is_written_once_and_answered_afresh(db):
+    written = []
+
+    @prepared
+    def named(first, last):
+        written.append(first)
+        return User.objects.filter(last_name=last, is_active=True, first_name=first).defer("email")
+
+    assert named("Ada", "O'Neil") == []
+    ada = User.objects.create_user("ada", "ada@example.org", first_name="Ada", last_name="O'Neil")
+    [found] = named("Ada", "O'Neil")
+    assert (found, found.date_joined, found.is_staff, found.email) == (ada, ada.date_joined, False, ada.email)
+    assert (named("O'Neil", "Ada"), len(written)) == ([], 1)
+    joined = prepared(lambda pk: User.objects.filter(pk=pk).values_list("date_joined", "username"))
+    assert joined(ada.pk) == [(ada.date_joined, "ada")]
+
+
+def is_signed_in(client):
+    return client.get("/account/").status_code == 200
+
+
+def test_a_session_stored_by_djangos_own_backends_stays_signed_in(umpire, client, settings):
+    ours = settings.SESSION_ENGINE, settings.AUTHENTICATION_BACKENDS
+    settings.SESSION_ENGINE = "django.contrib.sessions.backends.db"
+    settings.AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend"]
+    client.force_login(umpire)
+    settings.SESSION_ENGINE, settings.AUTHENTICATION_BACKENDS = ours
+    assert is_signed_in(client)
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
+        lambda: Session.objects.all().delete(),
+        lambda: User.objects.update(is_active=False),
+        lambda: User.objects.update(password="another"),
+    ],
+)
+def test_a_session_ends_at_the_very_next_page(umpire, client, end):
+    client.force_login(umpire)
+    assert is_signed_in(client)
+    end()
+    assert not is_signed_in(client)
