@@ -10,7 +10,13 @@ def setting(state: State) -> tuple[object, ...]:
     """The map, the rules, the names and the phase: all but what the players' answers change from move to move."""
     names = [(player.number, player.name, player.predecessors) for player in state.players.values()]
     rest = codec.adapter(State).dump_json(state, exclude={"players", "turn", "previous"})
-    return hashlib.sha256(rest).digest(), names, state.turn.number, len(state.turn.rounds), state.turn.by_orders
+    return (
+        hashlib.sha256(rest).digest(),
+        names,
+        state.turn.number,
+        len(state.turn.rounds),
+        state.turn.by_orders,
+    )
 
 
 def of_kingdom(state: State, number: int) -> tuple[object, ...]:

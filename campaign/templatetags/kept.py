@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from campaign.contents import setting
-from campaign.templatetags.game import new_token
+from campaign.templatetags import game
 
 KEPT_FOR = 3600  # Seconds.
 # What stands for a form's keys until the part goes into a page. Nobody's text can, since it is escaped.
@@ -50,7 +50,7 @@ class KeptNode(template.Node):
         if "form_token" in context or BLANKS["csrf_token"] not in text:
             return text
         text = text.replace(BLANKS["csrf_token"], str(context["csrf_token"]))
-        return re.sub(BLANKS["form_token"], lambda _blank: new_token(), text)
+        return re.sub(BLANKS["form_token"], lambda _blank: game.new_token(), text)
 
     def draw(self, context: Context) -> str:
         with context.push(BLANKS):

@@ -1,66 +1,65 @@
 """The parts of pages that are not drawn again after a move."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
-from django.core.cache.backends.locmem import LocMemCache
 from django.test import Client
 
-from campaign.access import campaign_or_404
+from campaign import score_sheets
+from campaign.access import Viewer, campaign_or_404
+from campaign.bots.player import answer
+from campaign.presenters.public_page import Scene
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
+from tests.cache import Doubting
 from tests.campaign.games import StoredGame
-from tests.campaign.meddling import bot_move, land, meddle
+from tests.campaign.meddling import land, meddle
 from tests.campaign.test_systems import hosts
 
-found_again = Counter()
 
-
-class Doubting(LocMemCache):
-    """Draws every part afresh, and fails unless the one that it holds is the same."""
-
-    def get_or_set(self, key, default, *arguments, **options):
-        if not key.startswith("kept:"):
-            return super().get_or_set(key, default, *arguments, **options)
-        fresh, held = default(), self.get(key)
-        assert held in (None, fresh)
-        found_again[held is not None] += 1
-        return super().get_or_set(key, fresh, *arguments, **options)
-
-
-@pytest.fixture
-def doubting(settings):
-    found_again.clear()
-    settings.CACHES = {"default": settings.CACHES["default"] | {"BACKEND": f"{__name__}.Doubting"}}
+def click(played, luck):
+    """Mostly an answer, since an umpire's decree has every part drawn again."""
+    tables = Scene(played.campaign).tables
+    with suppress(Refusal):
+        if (sides := [side for table in tables for side in table.sheet]) and luck.random() < 0.4:
+            side = luck.choice(sides)
+            line, battle = luck.choice(side.lines), played.state.turn.battle_of(side.player.number)
+            umpire, key = Viewer(played.campaign, played.umpire), score_sheets.key_of(played.state, battle)
+            score_sheets.mark(umpire, key, line.key, line.fate, luck.choice(line.fates))
+        elif luck.random() < 0.1 or not played.awaited():
+            played.write(lambda writer: meddle(writer, luck))
+        else:
+            prompt = luck.choice(played.prompts() if luck.random() < 0.3 else played.awaited())
+            played.do(answer(played.state, prompt, luck))
+    played.reload()
 
 
 @pytest.mark.sqlite_is_enough
-@pytest.mark.parametrize(("seed", "system"), [(0, "dba"), (1, "dba"), (4, "adlg")])
-def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, doubting, seed, system):
-    luck = Random(f"kept {seed}")
-    played = StoredGame(umpire, 4, system=system, table_dice=seed == 1, tolls=True, **land(seed))
+@pytest.mark.parametrize("seed", range(2))
+def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, seed):
+    luck, system = Random(f"kept {seed}"), ["dba", "adlg"][seed % 2]
+    played = StoredGame(
+        umpire, 4 + seed // 2 % 2, system=system, table_dice=seed % 4 > 1, tolls=True, **land(seed)
+    )
     if system == "adlg":
         hosts(played)
     played.campaign.seats.filter(number__in=[1, 2]).update(taken=True)
-    desk, phones = played.client(), [played.client(1), played.client(2)]
+    desk, phone, before = played.client(), played.client(1), Doubting.compared
     others = ["", "kingdoms/", "chronicle/", "ledger/", "story/", "rules/", "umpire/"]
-    for move in range(60):
-        with suppress(Refusal):
-            played.write(lambda w: meddle(w, luck) if seed else w.do(bot_move(w.state, luck)))
-        phone, language = phones[move % 2], {"Accept-Language": "fr" if move % 7 == 0 else "en"}
-        for client, page in (
-            (desk, "play/"),
-            (phone, "play/"),
-            (luck.choice([desk, phone]), luck.choice(others)),
-        ):
-            client.get(played.url(page), headers=language)
+    for _move in range(55):
+        click(played, luck)
+        for client, page in [(desk, "play/"), *((phone, page) for page in ("play/", *others[1:5]))]:
+            client.get(played.url(page))
+        language = {"Accept-Language": luck.choice(["fr", "en"])}
+        luck.choice([desk, played.client(2)]).get(
+            played.url(luck.choice(["play/", *others])), headers=language
+        )
         assert campaign_or_404(played.campaign.key).state == played.state, (
             "A page changed the shared position."
         )
-    assert found_again[True] > 300
+    assert Doubting.compared > before + 500
 
 
 def keys_in(page, name):

@@ -1,0 +1,15 @@
+"""The tests' cache, which makes every test that opens a page twice a check on its kept parts."""
+
+from django.core.cache.backends.locmem import LocMemCache
+
+
+class Doubting(LocMemCache):
+    """Draws each kept part afresh, and fails unless the one that it holds is the same."""
+
+    compared = 0
+
+    def get_or_set(self, key, default, *arguments, **options):
+        if key.startswith("kept:") and (held := self.get(key)) is not None:
+            Doubting.compared += 1
+            assert held == default(), "This part reads something that its `kept` tag does not name."
+        return super().get_or_set(key, default, *arguments, **options)
