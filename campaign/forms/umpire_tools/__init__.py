@@ -1,0 +1,50 @@
+"""The umpire's tools. Each is one form on a page of its own, which says what it will do."""
+
+from campaign.forms.umpire_tools.ending import Adjourn, LastTurn, MoveEnd, PlayOn, Reopen, Resume, StopNow
+from campaign.forms.umpire_tools.game import (
+    AdjustInitiative,
+    AdjustLand,
+    ChangeHouseRules,
+    FileAfresh,
+    Join,
+    SwitchDice,
+    SwitchOrders,
+)
+from campaign.forms.umpire_tools.player import (
+    AdjustBases,
+    AdjustGold,
+    ComeBack,
+    HandOver,
+    Leave,
+    RankAbsent,
+    Rename,
+)
+from campaign.forms.umpire_tools.tool import Tool, reason_field
+
+__all__ = ["CAMPAIGN_TOOLS", "PLAYER_TOOLS", "Tool", "reason_field"]
+
+CAMPAIGN_TOOLS: dict[str, type[Tool]] = {
+    "initiative": AdjustInitiative,
+    "land": AdjustLand,
+    "join": Join,
+    "dice": SwitchDice,
+    "house-rules": ChangeHouseRules,
+    "orders": SwitchOrders,
+    "afresh": FileAfresh,
+    "adjourn": Adjourn,
+    "resume": Resume,
+    "end-time": MoveEnd,
+    "last-turn": LastTurn,
+    "play-on": PlayOn,
+    "stop": StopNow,
+    "reopen": Reopen,
+}
+PLAYER_TOOLS: dict[str, type[Tool]] = {
+    "gold": AdjustGold,
+    "bases": AdjustBases,
+    "rename": Rename,
+    "substitute": HandOver,
+    "leave": Leave,
+    "come-back": ComeBack,
+    "rank": RankAbsent,
+}

@@ -1,0 +1,154 @@
+"""The tools that stop the campaign, and take it up again."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaign.access import Viewer
+from campaign.forms.fields import EndTimeForm
+from campaign.forms.umpire_tools.tool import Tool
+from campaign.journal.writer import Writer
+from campaign.rules import actions as a
+from campaign.rules.game import SETTLING
+from campaign.rules.state import Player, State
+
+
+class EndTimeTool(Tool, EndTimeForm):
+    def __init__(self, viewer: Viewer, number: int | None = None, data: QueryDict | None = None) -> None:
+        super().__init__(viewer, number, data)
+        if self.state.season:  # It ends with a turn, not at an hour.
+            self.fields["end_time"].widget = self.fields["end_day"].widget = forms.HiddenInput()
+
+    def replaces(self, state: State) -> object:
+        return state.ends_at and int(state.ends_at)
+
+    def clean(self) -> None:
+        self.question_a_past_end(self.state.time_zone)
+
+
+class EndingTool(Tool):
+    def replaces(self, state: State) -> object:
+        """“This turn” must still be the one that he meant."""
+        return state.turn.number, state.phase in ("settled", "founding"), state.last_turn
+
+
+class Adjourn(Tool):
+    title = _("Adjourn")
+    explanation = _(
+        "Everything waits as it is: bids, orders, clocks and deadlines. Nobody wins, and nobody concedes."
+    )
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and not state.adjourned
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.Adjourn())
+
+
+class Resume(EndTimeTool):
+    title = _("Resume")
+    explanation = _(
+        "Play goes on from where it stopped. The battles’ clocks stay paused until they are started."
+    )
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return state.adjourned
+
+    def use(self, writer: Writer) -> None:
+        ends_at = self.ends_at(self.state.time_zone)
+        writer.do(a.Resume())
+        if ends_at != writer.state.ends_at:
+            writer.do(a.MoveEnd(ends_at))
+
+
+class MoveEnd(EndTimeTool):
+    title = _("Move the end time")
+    explanation = _("Kudurru never ends a campaign by itself: near this time, it offers you the two endings.")
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and not state.season
+
+    def prepare(self) -> None:
+        if self.state.ends_at:
+            end = datetime.fromtimestamp(self.state.ends_at, ZoneInfo(self.state.time_zone))
+            self.initial["end_time"] = f"{end:%H:%M}"
+            if end > timezone.now() + timedelta(days=1):
+                self.initial["end_day"] = end.date()
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.MoveEnd(self.ends_at(self.state.time_zone)))
+
+
+class LastTurn(EndingTool):
+    title = _("Make this the last turn")
+    explanation = _(
+        "The turn is played and settled in full, with no captive and no buying back. The leader then wins."
+    )
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and not state.last_turn and state.phase != "settled"
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.AnnounceLastTurn(last=True))
+
+
+class PlayOn(EndingTool):
+    title = _("Play on after this turn")
+    explanation = _("This turn will not be the last after all.")
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and state.last_turn
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.AnnounceLastTurn(last=False))
+
+
+class StopNow(EndingTool):
+    title = _("Stop now")
+    explanation = _(
+        "Sealed bids are void and the clocks stop. Battles that are not closed bring nothing; those that are closed "
+        "are settled, with gold as spoils and no buying back. You can reopen the campaign another day."
+    )
+
+    def prepare(self) -> None:
+        if self.state.has_provinces and self.state.phase in SETTLING:
+            self.warning = _("Each winner who has not chosen a province is given one, and tribute is paid.")
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.End())
+
+
+class Reopen(EndTimeTool):
+    title = _("Reopen the campaign")
+    explanation = _(
+        "Play goes on from where it stopped. Whoever is absent concedes any battle that has no report, and his kingdom is frozen."
+    )
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return state.ended
+
+    def prepare(self) -> None:
+        players = self.state.players.values()
+        if self.state.has_provinces:
+            self.warning = _("The provinces of whoever is absent become unheld.")
+        self.fields["present"] = forms.TypedMultipleChoiceField(
+            label=_("Who is here?"),
+            choices=[(player.number, player.name) for player in players],
+            initial=[player.number for player in players if not player.away],
+            coerce=int,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.Reopen(self.ends_at(self.state.time_zone), tuple(self.cleaned_data["present"])))

@@ -1,0 +1,150 @@
+"""The tools for one player."""
+
+from collections import Counter
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaign.forms.fields import AmountField
+from campaign.forms.umpire_tools.tool import Tool, reason_field
+from campaign.journal.writer import Writer
+from campaign.rules import actions as a
+from campaign.rules.checks import LONGEST_NAME
+from campaign.rules.state import Player, State
+from campaign.wording import terms
+
+
+class AdjustGold(Tool):
+    title = _("Adjust gold")
+    explanation = _("The bank gives or takes it. A sealed bid or an offer of this player’s becomes void.")
+    amount = AmountField(label=_("Talents"), help_text=_("5 gives five; -5 takes five."))
+    reason = reason_field()
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return True
+
+    def replaces(self, state: State) -> object:
+        return state.players[self.player.number].gold, state.turn.sealed.get(self.player.number)
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.AdjustGold(self.player.number, self.cleaned_data["amount"], self.cleaned_data["reason"]))
+
+
+class AdjustBases(Tool):
+    title = _("Adjust bases")
+    explanation = _("Say how many bases of each type are set aside. They come back after the next battles.")
+
+    def prepare(self) -> None:
+        player = self.player
+        for base, count in player.army.bases.items():
+            self.fields[f"aside-{base}"] = forms.IntegerField(
+                label=terms.base_name(base),
+                min_value=0,
+                max_value=count,
+                required=False,
+                initial=player.set_aside.count(base),
+            )
+        if player.captive:
+            self.fields["frees_captive"] = forms.BooleanField(
+                label=_("Send the captive home"), required=False
+            )
+        self.fields["reason"] = reason_field()
+
+    def replaces(self, state: State) -> object:
+        player = state.players[self.player.number]
+        return player.army, player.set_aside, player.captive
+
+    def use(self, writer: Writer) -> None:
+        data = self.cleaned_data
+        aside = Counter({base: data[f"aside-{base}"] or 0 for base in self.player.army.bases})
+        writer.do(
+            a.AdjustBases(
+                self.player.number, tuple(aside.elements()), data["reason"], data.get("frees_captive", False)
+            )
+        )
+
+
+class Rename(Tool):
+    title = _("Rename")
+    explanation = _("The same person keeps the seat, under another name.")
+    name = forms.CharField(label=_("New name"), max_length=LONGEST_NAME)
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return True
+
+    def prepare(self) -> None:
+        self.initial["name"] = self.player.name
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.Rename(self.player.number, self.cleaned_data["name"]))
+
+
+class HandOver(Tool):
+    title = _("Hand over to a substitute")
+    explanation = _(
+        "Someone else takes this kingdom as it stands, with a new seat card. Its last player loses the seat, and keeps his account and his record."
+    )
+    gives_new_card = True
+    name = forms.CharField(label=_("Substitute’s name"), max_length=LONGEST_NAME)
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.HandOver(self.player.number, self.cleaned_data["name"]))
+        writer.campaign.seats.get(number=self.player.number).reissue()
+
+
+class Leave(Tool):
+    title = _("Leaves the game")
+    explanation = _(
+        "The kingdom is frozen: it cannot be invaded, earns nothing and is not ranked. "
+        "Its sealed bid and offers are void, and an unreported battle is conceded."
+    )
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and player is not None and not player.away
+
+    def prepare(self) -> None:
+        if provinces := terms.board_list(self.state, self.player.provinces):
+            self.warning = _(
+                "These provinces become unheld, and do not come back with him: %(provinces)s."
+            ) % {"provinces": provinces}
+
+    def replaces(self, state: State) -> object:
+        battle = state.turn.battle_of(self.player.number)
+        return battle and battle.reported
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.Leave(self.player.number))
+
+
+class ComeBack(Tool):
+    title = _("Comes back")
+    explanation = _("The player takes up the kingdom again, last in initiative.")
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return not state.ended and player is not None and player.away
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.ComeBack(self.player.number))
+
+
+class RankAbsent(Tool):
+    title = _("Place in the standings")
+    explanation = _("An empty kingdom is listed but not ranked, unless you say otherwise.")
+    ranked = forms.BooleanField(label=_("Rank this kingdom while it is empty"), required=False)
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        return player is not None and player.away
+
+    def prepare(self) -> None:
+        self.initial["ranked"] = self.player.ranked_while_away
+
+    def replaces(self, state: State) -> object:
+        return state.players[self.player.number].ranked_while_away
+
+    def use(self, writer: Writer) -> None:
+        writer.do(a.RankAbsent(self.player.number, self.cleaned_data["ranked"]))

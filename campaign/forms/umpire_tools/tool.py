@@ -1,0 +1,65 @@
+"""What the umpire's tools share."""
+
+from typing import ClassVar
+
+from django import forms
+from django.http import Http404, QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from campaign.access import Viewer
+from campaign.journal.writer import Writer
+from campaign.models import Campaign
+from campaign.rules.checks import LONGEST_REASON
+from campaign.rules.prompt import fingerprint
+from campaign.rules.refusals import Refusal
+from campaign.rules.state import Player, State
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(label=_("Reason"), help_text=_("Everyone will see it."), max_length=LONGEST_REASON)
+
+
+class Tool(forms.Form):
+    title: ClassVar[object]
+    explanation: ClassVar[object]
+    warning: object = ""  # What it does to land, where provinces are played.
+    gives_new_card = False
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def __init__(self, viewer: Viewer, number: int | None = None, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.viewer, self.state, self.number = viewer, viewer.state, number
+        self.prepare()
+        self.initial["seen"] = self.sight(viewer.campaign)
+
+    @property
+    def player(self) -> Player:
+        if self.number not in self.state.players:
+            raise Http404
+        return self.state.players[self.number]
+
+    @staticmethod
+    def fits(state: State, player: Player | None) -> bool:
+        """Whether the menu lists it."""
+        return not state.ended
+
+    def prepare(self) -> None:
+        """Fit the fields to the position."""
+
+    def replaces(self, state: State) -> object:
+        """What the umpire must have seen, since the tool overrides it."""
+        return None
+
+    def sight(self, campaign: Campaign) -> str:
+        player = campaign.state.players.get(self.number or 0)
+        if self.number and not player:
+            return "gone"
+        return str(fingerprint(campaign.rewinds, player and player.name, self.replaces(campaign.state)))
+
+    def submit(self, writer: Writer) -> None:
+        if self.cleaned_data.pop("seen") not in ("", self.sight(writer.campaign)):
+            raise Refusal("stale")
+        self.use(writer)
+
+    def use(self, writer: Writer) -> None:
+        raise NotImplementedError
