@@ -2,8 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 from django.db import close_old_connections, connection
 from django.db.models import F, Q
@@ -11,6 +10,7 @@ from django.utils import timezone
 
 from campaign.journal.writer import CLOCK, Actor, writing
 from club import outbox
+from kudurru.common import background
 from season import companion
 from season.models import Season
 
@@ -34,11 +34,8 @@ def tick() -> int:
     return failures
 
 
-@contextmanager
-def ticking() -> Iterator[None]:
-    leaving = threading.Event()
-
-    def keep_time() -> None:
+def ticking() -> AbstractContextManager[None]:
+    def keep_time(leaving: threading.Event) -> None:
         while not leaving.is_set():
             outbox.waiting.clear()
             try:
@@ -49,11 +46,5 @@ def ticking() -> Iterator[None]:
             outbox.waiting.wait(EVERY)
         connection.close()
 
-    thread = threading.Thread(target=keep_time, name="clock", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        leaving.set()
-        outbox.waiting.set()
-        thread.join(1)  # A slow mail server is not waited for: its mail stays in the outbox.
+    # A slow mail server is not waited for: its mail stays in the outbox.
+    return background.running("clock", keep_time, wake=outbox.waiting, patience=1)

@@ -2,11 +2,12 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from wakepy import keep
 
+from kudurru.common import background
 from kudurru.common.terminal import gettext as _
 
 EVERY = 30  # Seconds.
@@ -14,11 +15,8 @@ EVERY = 30  # Seconds.
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def as_long_as(needed: Callable[[], bool]) -> Iterator[None]:
-    leaving = threading.Event()
-
-    def watch() -> None:
+def as_long_as(needed: Callable[[], bool]) -> AbstractContextManager[None]:
+    def watch(leaving: threading.Event) -> None:
         while not leaving.is_set():
             if not needed():
                 leaving.wait(EVERY)
@@ -28,13 +26,7 @@ def as_long_as(needed: Callable[[], bool]) -> Iterator[None]:
                 while not leaving.wait(EVERY) and needed():
                     pass
 
-    thread = threading.Thread(target=watch, name="awake", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        leaving.set()
-        thread.join()
+    return background.running("awake", watch)
 
 
 def warn(failure: object) -> None:

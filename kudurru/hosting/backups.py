@@ -22,6 +22,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
+from kudurru.common import background
 from kudurru.hosting import data_folder, gate, photo_files
 from kudurru.hosting import database as live
 from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
@@ -170,22 +171,18 @@ def copy_if_wanted() -> None:
 @contextmanager
 def after_each_turn() -> Iterator[None]:
     """Copy in the background whenever the writer sets `wanted`, and before leaving if one is still owed."""
-    leaving = threading.Event()
 
-    def watch() -> None:
+    def watch(leaving: threading.Event) -> None:
         rest = 0.0
         while not leaving.wait(0.5 + rest):
             started = time.monotonic()
             copy_if_wanted()
             rest = max(REST * (time.monotonic() - started), RETRY_AFTER if failure else 0)
 
-    thread = threading.Thread(target=watch, name="backups", daemon=True)
-    thread.start()
     try:
-        yield
+        with background.running("backups", watch):
+            yield
     finally:
-        leaving.set()
-        thread.join()
         copy_if_wanted()
 
 
