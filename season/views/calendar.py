@@ -27,7 +27,7 @@ from kudurru.hosting import network
 from season import companion, rehearsal
 from season.clock import Clock
 from season.forms import CalendarForm, MomentForm
-from season.models import Season
+from season.models import Notice, Season
 from season.nights import Nights
 from season.results import fixtures
 from season.views.changing import changing, explains_refusals
@@ -45,15 +45,24 @@ def calendar(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     nights, now = Nights(season, state.time_zone), season.now()
     turns = {night: turn for turn in (season.turn, season.turn + 1) for night in nights.of_turn(turn)}
     coming = islice(nights.since(nights.day_of(now), with_cancelled=True), LISTED_NIGHTS)
-    language, notices = translation.get_language(), season.notices.exclude(texts={})[:LISTED_NOTICES]
+    language = translation.get_language()
     context = {
         "season": season,
         "fixtures": fixtures(season, state, now),
         "nights": [(night, turns.get(night), night.isoformat() in season.cancelled) for night in coming],
-        "notices": [webhooks.inert(notice.texts[language]) for notice in notices],
+        "notices": [webhooks.inert(notice.texts[language]) for notice in latest_notices(season)],
         "undelivered": viewer.umpire and Outgoing.objects.filter(address=season.webhook, tries__gt=0).last(),
     }
     return page(request, viewer, "season/calendar.html", 200, **context)
+
+
+def latest_notices(season: Season) -> list[Notice]:
+    """A turn's list of battles replaces its earlier ones, whose dates must not be copied any more."""
+    found: dict[str, Notice] = {}
+    for notice in season.notices.exclude(texts={})[: 10 * LISTED_NOTICES]:
+        subject = notice.key.rpartition("/")[0] if notice.key.startswith("battles/") else notice.key
+        found.setdefault(subject, notice)
+    return list(found.values())[:LISTED_NOTICES]
 
 
 def usual_season(campaign: Campaign) -> Season:

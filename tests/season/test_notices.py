@@ -104,6 +104,14 @@ def test_the_calendar_feed_follows_a_battle_that_is_moved_until_its_address_is_r
     assert Client().get(feed).status_code == 404
 
 
+def test_the_text_to_copy_gives_a_moved_battle_its_new_date_alone(umpire):
+    played = StoredSeason(umpire, 2).to_battles()
+    played.post(played.client(), "season/night/", {"cancel": "2027-01-08"})
+    notices = played.client().get(played.url("season/")).context["notices"]
+    [battles] = [text for text in notices if "The battles of turn 1" in text]
+    assert "22 January" in battles
+
+
 def test_a_server_that_is_down_or_rate_limiting_is_tried_again_later_in_order(umpire, mailbox, chat, time):
     played = StoredSeason(umpire, 2, calendar={"webhook": chat.url})
     subscribe(played.user(1), "anne")
