@@ -16,7 +16,7 @@ from tests.serving.installation import Browser, Installation, Reply
 from tests.serving.room import HTMX, Room, map_held
 
 STORED = int(os.environ.get("STORED", 1000))
-CAMPAIGNS = 1
+CAMPAIGNS = 3
 PLAYERS_PAGES = ("play/", "", "wall/", "kingdoms/", "chronicle/", "ledger/", "rules/", "story/")
 UMPIRES_PAGES = ("play/", "seats/", "umpire/")
 
@@ -70,6 +70,13 @@ class Setting:
         assert reply.status == status, (path, reply.status)
         return reply
 
+    def against(self, usual: "Setting", name: str) -> float:
+        """Moves are compared kind by kind, since bots that have spent their gold make few of the cheap ones."""
+        if name != "action":
+            return median(self.seconds[name]) / median(usual.seconds[name])
+        kinds = self.moves.keys() & usual.moves.keys()
+        return median(median(self.moves[kind]) / median(usual.moves[kind]) for kind in kinds)
+
     def floors(self, seconds: list[float]) -> float:
         return median(seconds) / median(self.seconds["floor"])
 
@@ -98,7 +105,7 @@ def floors(install: Install) -> None:
             setting.step()
     print(f"{'Medians':22}{'ms':>8}{'floors':>8}{'turn 50':>9}{f'{STORED} stored':>13}")
     for name, seconds in usual.seconds.items():
-        at_50, beside = (median(other.seconds[name]) / median(seconds) for other in (late, among_many))
+        at_50, beside = (other.against(usual, name) for other in (late, among_many))
         print(
             f"{name:22}{1000 * median(seconds):8.2f}{usual.floors(seconds):8.1f}{at_50:8.2f}x{beside:12.2f}x"
         )
