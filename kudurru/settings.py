@@ -82,12 +82,13 @@ SQLITE: dict[str, Any] = {
     "NAME": DATA_DIR / data_folder.DATABASE_FILE,
     "CONN_MAX_AGE": None,
     # Writers queue instead of failing as locked, an acknowledged move survives a power cut
-    # (macOS needs fullfsync for that), and an erased bid is overwritten.
+    # (macOS needs fullfsync for that), and an erased bid is overwritten. Each thread has its own cache.
     "OPTIONS": {
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
         "init_command": (
-            "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; "
+            "PRAGMA cache_size=-512"
         ),
     },
 }

@@ -59,7 +59,7 @@ def story_file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         read = (chapter for chapter in chapters.read_all(campaign) if chapter.turn in turns_of(viewer))
     else:
         read = (chapter for chapter in [chapters.read(campaign, turn)])
-    context = {"scene": Scene(campaign), "state": viewer.state, "in_a_file": True}
+    context = {"scene": Scene(campaign), "campaign": campaign, "state": viewer.state, "in_a_file": True}
     # Every issue's map has the same terrain, which is most of its weight.
     lands = {
         drawing.draw(board.terrain): f"land-{number}" for number, board in enumerate(viewer.state.boards)
