@@ -3,23 +3,17 @@
 import hashlib
 
 from campaign.journal import codec
-from campaign.rules.state import State
+from campaign.rules.state import Player, State
 
 
 def setting(state: State) -> tuple[object, ...]:
-    """The map, the rules, the names and the phase: all but what the players' answers change from move to move."""
+    """The map, the rules, the names and the turn's number: all but what the players' answers change."""
     names = [(player.number, player.name, player.predecessors) for player in state.players.values()]
-    rest = codec.adapter(State).dump_json(state, exclude={"players", "turn", "previous"})
-    return (
-        hashlib.sha256(rest).digest(),
-        names,
-        state.turn.number,
-        len(state.turn.rounds),
-        state.turn.by_orders,
-    )
+    rest = codec.adapter(State).dump_json(state, exclude={"players", "turn", "previous", "phase"})
+    return hashlib.sha256(rest).digest(), names, state.turn.number, state.turn.by_orders
 
 
-def of_kingdom(state: State, number: int) -> tuple[object, ...]:
+def of_kingdom(state: State, number: int) -> tuple[Player, object]:
     """Its treasury, army and land, and who holds its bases."""
     captors = [
         (p.number, p.captive) for p in state.players.values() if p.captive and p.captive.owner == number

@@ -27,7 +27,9 @@ def answer_polls(get_response: View) -> View:
 
 
 def version_of(key: str) -> str | None:
-    # Building a queryset would cost more than the query.
+    # A screen that gets an error asks again in a second, so the connection need not be tried first.
+    connection.health_check_done = True
+    # Even a prepared queryset would cost more than this query.
     with connection.cursor() as cursor:
         cursor.execute("SELECT version FROM campaign_campaign WHERE key = %s", [key])
         row = cursor.fetchone()

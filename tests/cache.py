@@ -1,6 +1,10 @@
 """The tests' cache, which makes every test that opens a page twice a check on its kept parts."""
 
+from difflib import unified_diff
+
 from django.core.cache.backends.locmem import LocMemCache
+
+ADVICE = "This part reads something that its `kept` tag does not name:"
 
 
 class Doubting(LocMemCache):
@@ -11,5 +15,6 @@ class Doubting(LocMemCache):
     def get_or_set(self, key, default, *arguments, **options):
         if key.startswith("kept:") and (held := self.get(key)) is not None:
             Doubting.compared += 1
-            assert held == default(), "This part reads something that its `kept` tag does not name."
+            fresh = default()
+            assert held == fresh, "\n".join([ADVICE, *unified_diff(held.splitlines(), fresh.splitlines())])
         return super().get_or_set(key, default, *arguments, **options)

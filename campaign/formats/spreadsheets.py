@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Callable, Iterator
 
-import xlsxwriter
 from django.utils import timezone
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
@@ -92,6 +91,8 @@ def offered(campaign: Campaign) -> list[str]:
 
 def workbook(campaign: Campaign) -> bytes:
     """A tab for each sheet. Unlike CSV, it opens in columns whatever the language of Excel."""
+    import xlsxwriter  # Most days never need its 3 MB.
+
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": timezone.now()})

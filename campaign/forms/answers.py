@@ -121,7 +121,7 @@ class BidForm(PromptForm):
             super().refuse(refusal)
 
     def shows(self) -> object:
-        return [self.envelope()]
+        return self.envelope(), len(self.state.turn.rounds)
 
     def envelope(self) -> int | None:
         return self.state.turn.sealed.get(self.prompt.subject)
