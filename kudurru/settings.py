@@ -94,10 +94,9 @@ SQLITE: dict[str, Any] = {
 }
 DATABASES: dict[str, Any] = {"default": environment.postgresql() or SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Parts of pages, enough for 25 rooms.
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 1500}}
-}
+# Parts of pages, enough for 25 rooms. None is kept while templates are being edited.
+CACHE = "dummy.DummyCache" if DEBUG else "locmem.LocMemCache"
+CACHES = {"default": {"BACKEND": f"django.core.cache.backends.{CACHE}", "OPTIONS": {"MAX_ENTRIES": 1500}}}
 
 CSRF_FAILURE_VIEW = "kudurru.views.csrf_failure"
 LOGIN_URL = "login"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from django.contrib.auth.models import User
 from django.http import JsonResponse
@@ -15,7 +16,7 @@ from rules_aoc.schema import CampaignRule, Entry
 from rules_aoc.search import query
 from rules_aoc.search.index import Hit
 
-clubs_of = prepared(clubs_open_to)
+open_clubs = prepared(clubs_open_to)
 rulings_of = prepared(lambda club: ClubRuling.objects.in_force().filter(club=club))
 
 
@@ -32,15 +33,18 @@ class Shelf:
     def clubs(self) -> list[Club]:
         if self.reader is None:
             return []
-        return [club for club in clubs_of(self.reader.pk) if not self.rulebook or club.pk == self.club_id]
+        return [club for club in open_clubs(self.reader.pk) if not self.rulebook or club.pk == self.club_id]
 
     @cached_property
     def rulings(self) -> dict[str, ClubRuling]:
-        found = {}
-        for club in self.clubs:
-            for ruling in rulings_of(club.pk):
-                ruling.club, found[ruling.entry_id] = club, ruling
-        return found
+        """The latest first."""
+        clubs = {club.pk: club for club in self.clubs}
+        found = [ruling for club in clubs for ruling in rulings_of(club)]
+        for ruling in found:
+            ruling.club = clubs[ruling.club_id]
+        return {
+            ruling.entry_id: ruling for ruling in sorted(found, key=attrgetter("date", "pk"), reverse=True)
+        }
 
     @property
     def clubs_with_rulings(self) -> list[Club]:

@@ -1,5 +1,6 @@
 """The tests' cache, which makes every test that opens a page twice a check on its kept parts."""
 
+import zlib
 from difflib import unified_diff
 
 from django.core.cache.backends.locmem import LocMemCache
@@ -15,6 +16,6 @@ class Doubting(LocMemCache):
     def get_or_set(self, key, default, *arguments, **options):
         if key.startswith("kept:") and (held := self.get(key)) is not None:
             Doubting.compared += 1
-            fresh = default()
-            assert held == fresh, "\n".join([ADVICE, *unified_diff(held.splitlines(), fresh.splitlines())])
+            old, new = (zlib.decompress(part).decode().splitlines() for part in (held, default()))
+            assert old == new, "\n".join([ADVICE, *unified_diff(old, new)])
         return super().get_or_set(key, default, *arguments, **options)

@@ -91,7 +91,7 @@ class RollForm(PromptForm):
         return _("%(track)s (box %(box)d)") % {"track": terms.TRACKS[track], "box": box}
 
     def shows(self) -> object:
-        return self.state.players.get(self.prompt.subject)
+        return self.player if self.prompt.players else ()
 
     def faces(self) -> range:
         return range(1, self.prompt.most + 1)
@@ -121,7 +121,9 @@ class BidForm(PromptForm):
             super().refuse(refusal)
 
     def shows(self) -> object:
-        return self.envelope(), len(self.state.turn.rounds)
+        """A bid that he may uncover is never kept, so that no copy outlasts it."""
+        may_uncover = self.own and not self.prompt.awaited
+        return None if may_uncover else (self.envelope(), len(self.state.turn.rounds))
 
     def envelope(self) -> int | None:
         return self.state.turn.sealed.get(self.prompt.subject)
@@ -379,7 +381,7 @@ class TakeSpoilsForm(PromptForm):
     base = forms.CharField(error_messages=CHOOSE)
 
     def shows(self) -> object:
-        return [self.loser()]
+        return self.loser()
 
     def loser(self) -> Player | None:
         return aftermath.beaten_by(self.state, self.player)

@@ -97,7 +97,7 @@ class BattleTable:
     def contents(self) -> object:
         """All but what its clock shows."""
         sides = [of_kingdom(self.state, side) for side in self.battle.sides]
-        return repr((self.state.phase, self.battle, sides, [side.fates for side in self.sheet]))
+        return repr((self.battle, sides, [side.fates for side in self.sheet]))
 
     @property
     def sheet_key(self) -> str:

@@ -46,7 +46,7 @@ class Log:
         if not (self.player and self.gold_only):
             return None
         last_entry, _place = next(reversed(self.sums), (0, 0))
-        return self.turn, self.player, last_entry, last_entry == self.campaign.head
+        return self.turn, self.player, self.sums, last_entry == self.campaign.head
 
     @cached_property
     def passages(self) -> list[Passage]:

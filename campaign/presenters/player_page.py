@@ -104,11 +104,11 @@ class Proxy:
 
 
 class TableForms(dict[str, PromptForm]):
-    """By kind. Beside their prompts, they show only their own table."""
+    """By kind. Beside their prompts and what they are filled in with, they show only their own table."""
 
     @property
     def contents(self) -> object:
-        return [form.prompt for form in self.values()]
+        return [(form.prompt, [field.initial for field in form.fields.values()]) for form in self.values()]
 
 
 class Desk:

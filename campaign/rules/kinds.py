@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 def unwritten(default: T) -> T:
     """A field that is left out of the journal while it has its default, so that DBA's stays as it was."""
-    return field(default=default, repr=False, metadata={"exclude_if": lambda value: value == default})
+    return field(default=default, metadata={"exclude_if": lambda value: value == default})
 
 
 @dataclass_transform(frozen_default=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import zlib
 from dataclasses import dataclass
 
 from django import template
@@ -14,7 +15,7 @@ from django.utils.translation import get_language
 from campaign.contents import setting
 from campaign.templatetags import game
 
-KEPT_FOR = 3600  # Seconds.
+KEPT_FOR = 600  # Seconds.
 # What stands for a form's keys until the part goes into a page. Nobody's text can, since it is escaped.
 BLANKS = {"csrf_token": SafeString("<csrf>"), "form_token": SafeString("<token>")}
 
@@ -25,8 +26,8 @@ register = template.Library()
 def kept(parser: Parser, token: Token) -> "KeptNode":
     """`{% kept a b %}…{% endkept %}` is drawn again only when a, b or the campaign's setting changes.
 
-    They must cover all else that it reads. Each is plain data, something with `contents`, or a list of such.
-    If any `contents` is None, the part is drawn every time.
+    They must cover all else that it reads. Each is plain data, which is compared by its `repr`, something with
+    `contents`, or a list of such. If any `contents` is None, the part is drawn every time.
     """
     values = [parser.compile_filter(bit) for bit in token.split_contents()[1:]]
     nodelist = parser.parse(("endkept",))
@@ -46,15 +47,18 @@ class KeptNode(template.Node):
         except Unkept:
             return self.nodelist.render(context)
         key = digest((self.place, backdrop(context), contents))
-        text = str(cache.get_or_set(f"kept:{key}", lambda: self.draw(context), KEPT_FOR))
-        if "form_token" in context or BLANKS["csrf_token"] not in text:
+        packed = cache.get_or_set(f"kept:{key}", lambda: self.packed(context), KEPT_FOR)
+        text = zlib.decompress(packed or b"").decode()
+        inside_another = "form_token" in context
+        if inside_another or BLANKS["csrf_token"] not in text:
             return text
         text = text.replace(BLANKS["csrf_token"], str(context["csrf_token"]))
         return re.sub(BLANKS["form_token"], lambda _blank: game.new_token(), text)
 
-    def draw(self, context: Context) -> str:
+    def packed(self, context: Context) -> bytes:
+        """Compressed, since the cache counts entries and not bytes, and an ADLG table takes 60 KB at each tap."""
         with context.push(BLANKS):
-            return self.nodelist.render(context)
+            return zlib.compress(self.nodelist.render(context).encode(), level=1)
 
 
 class Unkept(Exception):
@@ -64,16 +68,18 @@ class Unkept(Exception):
 def contents_of(value: object) -> object:
     if isinstance(value, list):
         return list(map(contents_of, value))
-    contents = getattr(value, "contents", value)
-    if contents is None and value is not None:
+    if not hasattr(type(value), "contents"):
+        return value
+    if (contents := value.contents) is None:  # type: ignore[attr-defined]
         raise Unkept
     return contents
 
 
 def backdrop(context: Context) -> str:
     """What every part of a page may read, worked out once."""
-    of_the_page, campaign = context.render_context.dicts[0], context["campaign"]
+    of_the_page = context.render_context.dicts[0]  # The one level that outlasts an `include`.
     if __name__ not in of_the_page:
+        campaign = context["campaign"]
         shared = get_language(), campaign.key, campaign.rewinds, campaign.rehearsal, campaign.club_id
         of_the_page[__name__] = digest((shared, setting(campaign.state)))
     return of_the_page[__name__]

@@ -110,9 +110,8 @@ def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
     def answer(writer: Writer) -> None:
         writer.do(action := form.answer(), form.key)
-        if (
-            form.own and not viewer.seats[viewer.player or 0].taken
-        ):  # A member whom the umpire ticked has opened no card.
+        # A member whom the umpire ticked has opened no card.
+        if form.own and not viewer.seats[viewer.player or 0].taken:
             writer.campaign.seats.filter(number=viewer.player or 0).update(taken=True)
         if isinstance(action, a.Bid) and form.own:
             own_bids.note(request, writer.campaign, action)

@@ -1,15 +1,23 @@
 """The parts of pages that are not drawn again after a move."""
 
+import pickle
 import re
+import zlib
 from contextlib import suppress
+from dataclasses import replace
+from html import unescape
 from random import Random
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from django.core.cache import cache
+from django.core.management import call_command
 from django.test import Client
 
 from campaign import score_sheets
 from campaign.access import Viewer, campaign_or_404
 from campaign.bots.player import answer
+from campaign.presenters.player_page import Desk
 from campaign.presenters.public_page import Scene
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
@@ -94,3 +102,60 @@ def test_a_refused_form_keeps_what_was_typed_and_leaves_it_to_nobody_else(umpire
     phone.get(played.url("play/"))
     assert 'value="777"' in played.answer(phone, a.Bid, 1, {"lot-Ax": 777}).text
     assert 'value="777"' not in phone.get(played.url("play/")).text
+
+
+def test_no_copy_of_a_sealed_bid_is_kept(umpire):
+    played = StoredGame(umpire).to_auction()
+    phone = played.client(1)
+    played.answer(phone, a.Bid, 1, {"lot-Ax": 17})
+    assert "17 talents" in phone.get(played.url("play/")).text
+    parts = [zlib.decompress(pickle.loads(part)) for key, part in cache._cache.items() if "kept:" in key]
+    assert parts
+    assert not any(b"Show it" in part for part in parts)
+
+
+def test_an_army_that_differs_only_in_its_corps_is_drawn_again_and_makes_older_pages_stale(umpire):
+    played = hosts(StoredGame(umpire, 2, system="adlg"))
+    phone, key = played.client(1), played.key(a.ChooseArmy, 1)
+    before, army = phone.get(played.url("play/")).text, played.state.players[1].army
+    corps = replace(army.corps[0], generals_unit="levy")
+    played.do(a.ChooseArmy(1, replace(army, corps=(corps, *army.corps[1:]))))
+    generals = [
+        re.findall(r'general[^"]*" title="([^"]*)', page)
+        for page in (before, phone.get(played.url("play/")).text)
+    ]
+    assert generals[0] != generals[1]
+    assert played.key(a.ChooseArmy, 1) != key
+
+
+def test_a_tap_made_while_a_page_is_drawn_reaches_the_report_at_the_next_refresh(umpire, monkeypatch):
+    played = hosts(StoredGame(umpire, 2, system="adlg")).to_battles()
+    phone, lay_out = played.client(1), Desk.__init__
+
+    def then_tap(*arguments):
+        lay_out(*arguments)
+        score_sheets.mark(Viewer(played.campaign, umpire), "1-1-2", "1/levy/1", "", "routed")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Desk, "__init__", then_tap)
+        phone.get(played.url("play/"))
+    assert 'name="lost-1" value="levy" checked' in phone.get(played.url("play/")).text
+
+
+def test_the_link_to_ask_the_umpire_takes_nothing_from_the_address(umpire):
+    played = StoredGame(umpire, 2).to_battles()
+    page = played.client(1).get(played.url("play/?q=stray")).text
+    [link] = re.findall(r'href="([^"]*)">\s*Ask the umpire', page)
+    assert parse_qs(urlsplit(unescape(link)).query) == {
+        "club": [str(played.campaign.club_id)],
+        "place": ["Player 1 · Turn 1, table 1"],
+        "next": [played.url("play/")],
+    }
+
+
+def test_a_repaired_ledger_is_shown_at_once(umpire):
+    played = StoredGame(umpire, 2).to_battles()
+    played.campaign.ledgerline_set.update(amount=99)
+    assert "+99" in played.client(1).get(played.url("ledger/")).text
+    call_command("verify", "--repair")
+    assert "+99" not in played.client(1).get(played.url("ledger/")).text

@@ -1,5 +1,6 @@
 import json
 import re
+from datetime import date
 from html import unescape
 from pathlib import Path
 
@@ -8,9 +9,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from club import people
-from club.models import Role
+from club.models import Club, Role
 from rules_aoc.models import ClubRuling
 from rules_aoc.rulings import files, views
+from rules_aoc.shelf import Shelf
 from tests.campaign.games import StoredGame
 from tests.club.members import browser, member, open_card
 from tests.kudurru.people import sign_in
@@ -240,3 +242,11 @@ def test_a_full_club_takes_no_more(club, desk):
     assert "at most 500" in upload(desk, club, FROZEN)
     assert send(desk, address(club, "new/"), **POLE_ARMS).status_code == 302
     assert "at most 500" in send(desk, address(club, "new/"), **POLE_ARMS).text
+
+
+def test_a_member_of_two_clubs_reads_their_rulings_latest_first(umpire):
+    one, two = Club.objects.create(name="One"), Club.objects.create(name="Two")
+    for club, day in (one, 1), (two, 2), (one, 3):
+        people.enrol(umpire, club)
+        club.rulings.create(question=str(day), answer="Yes.", date=date(2026, 1, day))
+    assert [ruling.question for ruling in Shelf(umpire).free_standing] == ["3", "2", "1"]
