@@ -15,7 +15,9 @@ def setting(state: State) -> tuple[object, ...]:
 
 def of_kingdom(state: State, number: int) -> tuple[Player, object]:
     """Its treasury, army and land, and who holds its bases."""
-    captors = [
-        (p.number, p.captive) for p in state.players.values() if p.captive and p.captive.owner == number
-    ]
-    return state.players[number], captors
+    player = state.players[number]
+    return player, [(captor.number, captor.captive) for captor in state.captors(player)]
+
+
+def digest(contents: object) -> str:
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:32]

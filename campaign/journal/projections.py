@@ -137,9 +137,7 @@ def player_rows(state: game.State) -> Iterator[tuple[type[Row], Fields]]:
 
 def base_rows(state: game.State, player: game.Player) -> Iterator[Fields]:
     aside = list(player.set_aside)
-    captors = [
-        other for other in state.players.values() if other.captive and other.captive.owner == player.number
-    ]
+    captors = state.captors(player)
     army = player.army
     generals = army.generals if army.corps else [army.general]
     for number, base in enumerate([*generals, *Counter(army.bases).elements()]):

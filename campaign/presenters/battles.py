@@ -67,7 +67,7 @@ class Slip:
 
     @cached_property
     def captors(self) -> list[Player]:
-        return [p for p in self.state.players.values() if p.captive and p.captive.owner == self.player.number]
+        return self.state.captors(self.player)
 
     @property
     def added(self) -> list[Pick]:

@@ -379,9 +379,12 @@ class State:
             found.update(dict.fromkeys(player.provinces, number))
         return found
 
+    def captors(self, player: Player) -> list[Player]:
+        """Those who hold one of his bases."""
+        return [p for p in self.players.values() if p.captive and p.captive.owner == player.number]
+
     def held_captive(self, player: Player) -> list[str]:
-        captives = (captor.captive for captor in self.players.values())
-        return [captive.base for captive in captives if captive and captive.owner == player.number]
+        return [captor.captive.base for captor in self.captors(player) if captor.captive]
 
     def own_bases(self, player: Player) -> list[str]:
         """His own bases at hand, the general apart."""

@@ -1,6 +1,5 @@
 """A move changes little of a page. The parts that it leaves alone are not drawn again."""
 
-import hashlib
 import re
 import zlib
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from django.template.base import FilterExpression, Parser, Token
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from campaign.contents import setting
+from campaign.contents import digest, setting
 from campaign.templatetags import game
 
 KEPT_FOR = 600  # Seconds.
@@ -83,7 +82,3 @@ def backdrop(context: Context) -> str:
         shared = get_language(), campaign.key, campaign.rewinds, campaign.rehearsal, campaign.club_id
         of_the_page[__name__] = digest((shared, setting(campaign.state)))
     return of_the_page[__name__]
-
-
-def digest(contents: object) -> str:
-    return hashlib.sha256(repr(contents).encode()).hexdigest()[:32]
