@@ -77,14 +77,8 @@ def read_all(campaign: Campaign) -> Iterator[Chapter]:
     return fold(campaign, 0, State(), until=campaign.head)
 
 
-@prepared
-def entries_between(campaign: int, since: int, until: int) -> QuerySet[Entry]:
-    found = Entry.objects.filter(campaign=campaign, number__gt=since, number__lte=until)
-    return found.only("number", "parent", "turn", "at", "events")
-
-
 def fold(campaign: Campaign, since: int, state: State, until: int) -> Iterator[Chapter]:
-    entries = {each.number: each for each in entries_between(campaign.pk, since, until)}
+    entries = campaign.events_between(since + 1, until)
     line = history.line({number: entry.parent for number, entry in entries.items()}, until)
     for _turn, of_a_turn in groupby(map(entries.pop, line), key=lambda entry: entry.turn):
         chapter = Chapter(state, campaign.state, list(of_a_turn))

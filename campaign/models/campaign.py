@@ -21,6 +21,7 @@ from campaign.rules.events import Event
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import State
 from kudurru.common import keys
+from kudurru.common.queries import prepared
 
 LONGEST_ADVICE = 140
 ENTRIES_AT_ONCE = 60  # About a turn's.
@@ -79,6 +80,10 @@ class Campaign(models.Model):
             yield fetched[head]
             head = fetched[head].parent
 
+    def events_between(self, first: int, last: int) -> dict[int, "Entry"]:
+        """Those entries by number, abandoned or not, loaded with only what telling their events needs."""
+        return {entry.number: entry for entry in entries_to_tell(self.pk, first, last)}
+
     def key_of(self, prompt: Prompt) -> str:
         """A form carries this, so that one drawn before a rewind cannot answer a question asked after it."""
         return f"{self.rewinds}-{prompt.key(self.state.turn.number)}"
@@ -129,6 +134,12 @@ class Entry(models.Model):
     @cached_property
     def happened(self) -> list[Event]:
         return codec.load_events(json.loads(self.events))
+
+
+@prepared
+def entries_to_tell(campaign: int, first: int, last: int) -> models.QuerySet[Entry]:
+    found = Entry.objects.filter(campaign=campaign, number__range=(first, last))
+    return found.only("number", "parent", "turn", "at", "events")
 
 
 class Checkpoint(models.Model):

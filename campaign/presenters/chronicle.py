@@ -47,13 +47,6 @@ def of_one_turn(campaign: int, turn: int) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign, turn=turn).defer("rolled", "typed")
 
 
-@prepared
-def events_since(campaign: int, first: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign=campaign, number__gte=first).only(
-        "number", "parent", "turn", "events"
-    )
-
-
 class Sum(NamedTuple):
     change: int
     balance: int
@@ -192,7 +185,7 @@ def newsworthy(event: e.Event) -> bool:
 
 def news(campaign: Campaign, count: int) -> list[tuple[str, str]]:
     """The latest sentences, newest first, each with an id that stays the same from one poll to the next."""
-    entries = {entry.number: entry for entry in events_since(campaign.pk, campaign.head - RECENT_ENTRIES)}
+    entries = campaign.events_between(campaign.head - RECENT_ENTRIES, campaign.head)
     narrator, found = narrator_of(campaign), []
     for number in reversed(history.line({n: entry.parent for n, entry in entries.items()}, campaign.head)):
         narrator.turn, narrator.entry = entries[number].turn, number
