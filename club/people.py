@@ -45,7 +45,7 @@ def the_laptops_club() -> Club:
         return Club.objects.first() or Club.objects.create()
 
 
-def clubs_of(user: User, role: Role = Role.MEMBER) -> QuerySet[Club]:
+def clubs_of(user: User | int, role: Role = Role.MEMBER) -> QuerySet[Club]:
     """Those in which he has at least this role."""
     return Club.objects.filter(memberships__user=user, memberships__role__gte=role)
 

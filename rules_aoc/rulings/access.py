@@ -6,11 +6,12 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from club.models import Club
+from club.people import clubs_of
 
 
 def clubs_open_to(user: User | int) -> QuerySet[Club]:
     """Whose rulings he may read and ask for: his own, and any where a card has seated him as a guest."""
-    joined = Club.objects.filter(memberships__user=user)
+    joined = clubs_of(user)
     seated = Club.objects.filter(campaigns__seats__occupants__user=user)
     return Club.objects.filter(Q(pk__in=joined) | Q(pk__in=seated))
 

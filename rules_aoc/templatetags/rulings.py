@@ -5,6 +5,7 @@ from django.db.models import Count, QuerySet
 from django.template import Context
 
 from club.models import Role
+from club.people import clubs_of
 from kudurru.common.queries import prepared
 from rules_aoc.models import ClubRuling
 from rules_aoc.schema import Entry
@@ -34,7 +35,5 @@ def waiting_questions(context: Context) -> dict[str, Any]:
 
 @prepared
 def waiting_for(umpire: int) -> QuerySet[ClubRuling, tuple[str, int]]:
-    his = ClubRuling.objects.waiting().filter(
-        club__memberships__user=umpire, club__memberships__role__gte=Role.UMPIRE
-    )
+    his = ClubRuling.objects.waiting().filter(club__in=clubs_of(umpire, Role.UMPIRE))
     return his.values_list("club__key").annotate(Count("pk")).order_by("club__key")
