@@ -139,9 +139,8 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
 def account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     guest = people.is_guest(user)
-    name = (
-        request.GET.get("name") if guest else user.username
-    )  # A guest is offered the one that he plays under.
+    # A guest is offered the name that he plays under.
+    name = request.GET.get("name") if guest else user.username
     form = AccountForm(user, request.POST or None, initial={"username": name})
     if request.method == "POST":
         with database.one_at_a_time(NAMING):
