@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from kudurru import moved as moved
-
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries the templates, static files and translations inside this package.
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
