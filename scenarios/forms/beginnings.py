@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from kudurru.common import file_kinds
 from kudurru.common.files import UnreadableFile, read_text
 from scenarios import file_format
 from scenarios.faults import BadScenario
@@ -21,6 +22,7 @@ class UploadForm(forms.Form):
 
     def clean_file(self) -> Scenario:
         try:
+            file_kinds.expect(self.cleaned_data["file"], file_kinds.Kind.SCENARIO)
             return file_format.read(read_text(self.cleaned_data["file"]))
         except (UnreadableFile, BadScenario) as fault:
             raise forms.ValidationError(str(fault)) from fault
