@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
 from armies.lists import LONGEST_NAME
@@ -11,8 +12,8 @@ from armies.rosters import MOST_CORPS, MOST_UNITS, Corps, General, Reading, Rost
 
 MOST_CHARACTERS = 12_000
 
-_QUOTED = r"“[^”]*”|«[^»]*»"
-_ENTRY = re.compile(rf"(?:{_QUOTED}|\([^)]*\)|[^,;])+")
+_QUOTED = r"“[^“”]*”|«[^«»]*»"
+_ENTRY = re.compile(rf"(?:{_QUOTED}|\([^()]*\)|[^,;])+")
 _MARK = r"(?:(?:with|avec|dont|incl\.?|including)\s+)?(?:(?:the|le)\s+)?g[eé]n(?:[eé]ral)?(?:\s+inclu\w+)?"
 _GENERAL = re.compile(rf"[(\[]\s*{_MARK}\s*[)\]]|^{_MARK}\s*:|[\t+]\s*{_MARK}$|\*$", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,6})(?:\s*[×*]|\s*x\s|x|\s)\s*(?P<name>.+)", re.IGNORECASE)
@@ -20,7 +21,7 @@ _COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\sx|×|:|\t|\()\s*(?P<count>\d{1,6})\
 
 
 def check_length(text: str) -> None:
-    if len(text) > MOST_CHARACTERS:
+    if len(normalize_newlines(text)) > MOST_CHARACTERS:
         raise Unreadable(_("A roster has at most %(count)d characters.") % {"count": MOST_CHARACTERS})
 
 
@@ -42,7 +43,7 @@ def tidy_name(name: str, longest: int | None = LONGEST_NAME) -> str:
 def read_named_units(text: str) -> Reading:
     """An entry on each line or between commas: “4 hoplites”, “Companions x2 (general)”."""
     check_length(text)
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = [_without_gaps(line) for line in text.splitlines() if line.strip()]
     remarks = []
     title = ""
     if len(lines) > 1 and not re.search(r"^\W*\d|\d\)?\s*$|[,;]", lines[0]) and not _is_general(lines[0]):
@@ -69,6 +70,11 @@ def read_named_units(text: str) -> Reading:
     roster = Roster("other", (Corps(General(included=True), tuple(units)),), name=tidy_name(title))
     check_size(roster)
     return Reading(roster, remarks)
+
+
+def _without_gaps(line: str) -> str:
+    """A pattern would try each space of a long gap in turn."""
+    return re.sub(r"\s{2,}", lambda gap: "\t" if "\t" in gap[0] else " ", line)
 
 
 def _entries(line: str) -> list[str]:

@@ -9,6 +9,7 @@ from armies.adlg.vocabulary import SHOOTERS
 COUNTS = ("count", "times", "number", "cell")
 TROOPS = ("noun", "class")
 HEADINGS = ("corps", "wing", "general", "rating")
+LONGEST_CLAUSE = 60  # In tokens. Each one rereads its clause, so the work must not grow with the line.
 _SILENT = ("filler", "units", "open", "close", "colon")
 
 
@@ -36,7 +37,7 @@ class Clause(list[Token]):
 def clauses(line: list[Token]) -> list[Clause]:
     found: list[Clause] = []
     for piece, may_join in _pieces(line):
-        if found and may_join and _goes_on(found[-1], piece):
+        if found and may_join and len(found[-1]) < LONGEST_CLAUSE and _goes_on(found[-1], piece):
             found[-1].extend(piece)
         elif any(token.kind not in _SILENT for token in piece):
             found.append(piece)
@@ -48,9 +49,11 @@ def _pieces(line: list[Token]) -> list[tuple[Clause, bool]]:
     pieces = [(Clause(), False)]
     in_brackets = False
     for at, token in enumerate(line):
-        piece, after = pieces[-1][0], line[at + 1 :]
+        piece, after = pieces[-1][0], line[at + 1 : at + LONGEST_CLAUSE]
         in_brackets = token.kind == "open" or (in_brackets and token.kind != "close")
-        if token.kind == "colon" and piece.is_heading:
+        if len(piece) == LONGEST_CLAUSE:
+            pieces.append((Clause([token]), False))
+        elif token.kind == "colon" and piece.is_heading:
             follows_heading = len(pieces) > 1 and pieces[-2][0].is_heading
             pieces[-1:] = [(piece, pieces[-1][1] and follows_heading), (Clause(), True)]
         elif token.value == "1" and piece.of(*TROOPS) and piece.of("general") and piece.of("in"):

@@ -1,5 +1,6 @@
 """Reading an ADLG roster by the words that it holds, in whatever order. Each guess leaves a remark."""
 
+import unicodedata
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
@@ -21,10 +22,13 @@ _NAMES = ("word", "quoted", "not", "ordinal")
 
 def read(text: str) -> Reading:
     check_length(text)
+    check_length(text := unicodedata.normalize("NFKC", text))  # One ligature may stand for eighteen letters.
     written = [(line, clauses(tokens)) for line, tokens in lines(text)]
-    reader = _Reader()
+    headings = (at for at, (_line, found) in enumerate(written) if any(c.is_heading for c in found))
+    last_heading, reader = max(headings, default=0), _Reader()
     for at, (line, found) in enumerate(written):
-        if not reader.corps and _is_preamble(found, [later for _line, later in written[at + 1 :]]):
+        following = [later for _line, later in written[at + 1 : at + 3]]
+        if not reader.corps and _is_preamble(found, following, at < last_heading):
             reader.preamble(line)
         else:
             for clause in found:
@@ -32,14 +36,14 @@ def read(text: str) -> Reading:
     return reader.finish()
 
 
-def _is_preamble(line: list[Clause], later: list[list[Clause]]) -> bool:
+def _is_preamble(line: list[Clause], following: list[list[Clause]], heading_to_come: bool) -> bool:
     """A title may hold anything short of a corps, a rated general or a number of known troops."""
     if any(c.of("rating", "camp") or any(t.value for t in c.of("corps")) or _is_counted(c) for c in line):
         return False
     if any(clause.is_heading for clause in line):
-        corps_follows = any(token.value for each in later[:2] for c in each for token in c.of("corps"))
+        corps_follows = any(token.value for each in following for c in each for token in c.of("corps"))
         return corps_follows and all(clause.of("word") for clause in line)
-    return any(c.is_heading for each in later for c in each) or not any(c.of(*COUNTS, *TROOPS) for c in line)
+    return heading_to_come or not any(c.of(*COUNTS, *TROOPS) for c in line)
 
 
 def _is_counted(clause: Clause) -> bool:

@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from armies.adlg.vocabulary import ABBREVIATIONS, COLUMNS, WORDS
+from armies.rosters import MOST_CORPS
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Token:
 
 
 _TOKEN = re.compile(
-    r"""(?P<quoted>“[^”]*”|«[^»]*»|"[^"]*")
+    r"""(?P<quoted>“[^“”]*”|«[^«»]*»|"[^"]*")
     |(?P<half>\b1[/⁄]2\b)
     |(?P<word>\b(?:2hw?|a2m)\b|\b2(?=[\s-]*(?:handed|mains)\b))
     |(?P<ordinal>\b\d(?:er|[eè]re|e|[eè]me|nde?|st|rd|th)\b)
@@ -82,7 +83,7 @@ def lines(text: str) -> Iterator[tuple[str, list[Token]]]:
     """Each line that says something, as written and as tokens. A row of headings only explains the next."""
     headings: list[str] = []
     delimiter = ""
-    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), unicodedata.normalize("NFKC", text))
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
     for line in _one_corps_after_another(text.splitlines()):
         found, cells = _cells(line, delimiter)
         if _are_headings(cells):
@@ -93,13 +94,14 @@ def lines(text: str) -> Iterator[tuple[str, list[Token]]]:
 
 def scan(text: str) -> list[Token]:
     found = [_token(match) for match in _TOKEN.finditer(text)]
+    all_stems = [_stem(token.meant or token.text) if token.kind == "word" else "" for token in found]
     tokens: list[Token] = []
-    while found:
-        stems = [
-            _stem(token.meant or token.text) if token.kind == "word" else "" for token in found[:_LONGEST]
-        ]
+    at = 0
+    while at < len(found):
+        stems = all_stems[at : at + _LONGEST]
         size = next((size for size in range(len(stems), 0, -1) if tuple(stems[:size]) in _PHRASES), 0)
-        taken, found = found[: size or 1], found[size or 1 :]
+        taken = found[at : at + (size or 1)]
+        at += len(taken)
         token = taken[0]
         if size:
             meant = " ".join(each.meant or each.text for each in taken) if any(t.meant for t in taken) else ""
@@ -172,7 +174,7 @@ def _one_corps_after_another(rows: list[str]) -> list[str]:
         starts = [
             at for at, cell in enumerate(cells) if any(t.kind == "corps" and t.value for t in scan(cell))
         ]
-        if len(starts) > 1:
+        if 1 < len(starts) <= MOST_CORPS:
             spans = zip([0, *starts[1:]], [*starts[1:], None], strict=True)
             return rows[:top] + ["\t".join(row[start:end]) for start, end in spans for row in table[top:]]
     return rows

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import dropwhile, groupby, takewhile
 
+from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
 from armies.lists import LONGEST_NAME, LONGEST_REFERENCE, MOST_BASES, USUAL_BASES
@@ -24,7 +25,7 @@ MOST_FAULTS = 5
 def read(text: str) -> Reading:
     """Raises Unreadable, and nothing else, whatever the text."""
     text = text.replace("\r\n", "\n")
-    if len(text) > MOST_CHARACTERS or len(text := tidy(text)) > 2 * MOST_CHARACTERS:
+    if len(normalize_newlines(text)) > MOST_CHARACTERS or len(text := tidy(text)) > 2 * MOST_CHARACTERS:
         raise Unreadable(_("A list has at most %(most)d characters.") % {"most": MOST_CHARACTERS})
     if not text.strip():
         raise Unreadable(_("The list is empty."))

@@ -8,7 +8,9 @@ from django.core.management import call_command
 from django.utils import translation
 
 from armies import lists
+from armies.adlg.clauses import LONGEST_CLAUSE, clauses
 from armies.adlg.reader import read
+from armies.adlg.tokens import lines
 from armies.adlg.units import (
     OPTIONS,
     QUALITIES,
@@ -25,7 +27,7 @@ from armies.notation.reading import Unreadable
 from armies.rosters import Corps, General, Roster, Unit, built_in
 from armies.templatetags.counters import counter
 from armies.troops import TROOPS
-from armies.typed import read_named_units
+from armies.typed import MOST_CHARACTERS, read_named_units
 from armies.wording import questions, written
 from rules_aoc.library import library
 
@@ -202,3 +204,17 @@ def test_named_units_are_read_with_their_general(text):
         Unit("Phalangites", 6),
         Unit("Elephant"),
     )
+
+
+@pytest.mark.parametrize("filler", ["(", "a ", "a,", "1 ", "x2 ", "general: ", "1\t"])
+def test_no_clause_grows_with_its_line(filler):
+    """Each token rereads its clause, so that one long clause would cost the square of its length."""
+    [(_line, tokens)] = lines("2 LH " + filler * 1000)
+    assert max(map(len, clauses(tokens))) <= 2 * LONGEST_CLAUSE
+
+
+def test_a_roster_at_its_limit_is_read_whatever_its_line_breaks():
+    text = "2 LH bow".ljust(MOST_CHARACTERS, "\n")
+    assert read(text.replace("\n", "\r\n")).roster.total == 2
+    with pytest.raises(Unreadable, match="at most 12000 characters"):
+        read("2 LH bow " + "ﷺ" * 1000)
