@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from club.models import Club
 from kudurru.common import files
+from kudurru.common.fields import Paragraphs
 from kudurru.common.keys import new_key
 from rules_aoc.library import library
 from rules_aoc.models import LONGEST_PLACE, LONGEST_QUESTION, ClubRuling
@@ -20,7 +21,7 @@ def key_field() -> forms.Field:
 
 class QuestionForm(forms.Form):
     key = key_field()
-    question = forms.CharField(
+    question = Paragraphs(
         label=_("Your question"), max_length=LONGEST_QUESTION, widget=forms.Textarea({"rows": 4})
     )
     club = forms.TypedChoiceField(label=_("Club"), coerce=int)
@@ -45,6 +46,7 @@ class RulingForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = ClubRuling
         fields = ["question", "answer", "overrides", "date", "edition", "language"]
+        field_classes = {"question": Paragraphs, "answer": Paragraphs}
         widgets = {
             "question": forms.Textarea({"rows": 3}),
             "answer": forms.Textarea({"rows": 6}),
@@ -65,9 +67,6 @@ class RulingForm(forms.ModelForm):  # type: ignore[type-arg]
             ("", gettext("No entry")),
             *sorted(titles.items(), key=lambda pair: slugify(pair[1])),
         ]
-
-    def clean_answer(self) -> str:
-        return str(self.cleaned_data["answer"]).replace("\r\n", "\n")
 
 
 class ImportForm(forms.Form):

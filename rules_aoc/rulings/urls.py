@@ -11,4 +11,5 @@ urlpatterns = [
     path("club/<slug:club>/rulings/import/", views.upload, name="import"),
     path("club/<slug:club>/rulings/edit/<slug:ruling>/", views.edit, name="edit"),
     path("club/<slug:club>/rulings/withdraw/<slug:ruling>/", views.withdraw, name="withdraw"),
+    path("club/<slug:club>/rulings/delete/<slug:ruling>/", views.delete, name="delete"),
 ]

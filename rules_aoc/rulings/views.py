@@ -166,13 +166,25 @@ def withdraw(request: HttpRequest, mine: Membership, ruling: str) -> HttpRespons
     """Each button says what it wants, so that a second tap does not take it back."""
     named, wanted = mine.club.rulings.filter(key=ruling), request.POST.get("do")
     with changing(mine.club):
-        if wanted == "delete":
-            named.filter(withdrawn=True).delete()
-        elif wanted == "dismiss":  # Not if another umpire has answered it since.
+        if wanted == "dismiss":  # Not if another umpire has answered it since.
             named.waiting().update(withdrawn=True, changed=timezone.now())
         elif wanted in ("withdraw", "restore"):
             named.update(withdrawn=wanted == "withdraw", changed=timezone.now())
     return _to_the_list(mine.club)
+
+
+@for_club_umpires
+def delete(request: HttpRequest, mine: Membership, ruling: str) -> HttpResponse:
+    """Only while it is withdrawn: another umpire may have reinstated it."""
+    club = mine.club
+    withdrawn = club.rulings.filter(key=ruling, withdrawn=True)
+    if request.method != "POST":
+        return page(request, "rulings/delete", club=club, ruling=get_object_or_404(withdrawn))
+    with changing(club):
+        withdrawn.delete()
+    if club.rulings.filter(key=ruling).exists():
+        messages.warning(request, _("That ruling is in force, so it was not deleted."))
+    return _to_the_list(club)
 
 
 @for_club_umpires

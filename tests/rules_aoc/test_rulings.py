@@ -168,13 +168,27 @@ def test_a_ruling_is_given_once_withdrawn_reinstated_and_deleted(club, desk):
     for _ in range(2):
         desk.post(address(club, "new/"), typed)
     ruling = club.rulings.get(overrides="evade")
-    steps = [("delete", True), ("dismiss", True), ("withdraw", False), ("withdraw", False), ("restore", True)]
+    steps = [("dismiss", True), ("withdraw", False), ("withdraw", False), ("restore", True)]
     for wanted, shown in steps:
         desk.post(address(club, f"withdraw/{ruling.key}/"), {"do": wanted})
         assert ("zebras" in desk.get("/rules/evade/").text) is shown
-    for wanted in ("withdraw", "delete"):
-        desk.post(address(club, f"withdraw/{ruling.key}/"), {"do": wanted})
+    deleting = address(club, f"delete/{ruling.key}/")
+    assert "was not deleted" in desk.post(deleting, follow=True).text
+    desk.post(address(club, f"withdraw/{ruling.key}/"), {"do": "withdraw"})
+    assert f'href="{deleting}"' in desk.get(address(club, "")).text
+    assert "Delete this ruling?" in desk.get(deleting).text
+    assert club.rulings.exists()
+    assert [desk.post(deleting).status_code for _ in range(2)] == [302, 302]
     assert not club.rulings.exists()
+
+
+def test_a_text_at_its_limit_is_taken_whatever_its_line_breaks(club, desk):
+    form = desk.get("/ask/", follow=True)
+    limits = {name: form.context["form"].fields[name].max_length for name in ("question", "answer")}
+    texts = {name: "a\nb\n".ljust(limit, "c") for name, limit in limits.items()}
+    sent = {name: text.replace("\n", "\r\n") for name, text in texts.items()}
+    desk.post(address(club, "new/"), filled(form, **sent))
+    assert club.rulings.values(*texts).get() == texts
 
 
 def test_an_umpire_does_not_replace_an_answer_that_he_has_not_seen(club, desk):
