@@ -40,6 +40,20 @@ def beside(held: Collection[Army], others: Iterable[Army]) -> list[Army]:
     return found
 
 
+def up_to_date(copies: Iterable[Army], user: AbstractBaseUser) -> tuple[Army, ...]:
+    """Each copy of one of his saved armies, as that army is today.
+
+    The name must agree too, since another installation's slugs are the same as this one's.
+    """
+    saved = [army for slug, army in available(user).items() if slug not in built_in()]
+
+    def original(copy: Army) -> Army:
+        same = (a for a in saved if a.name == copy.name and f"{copy.slug}-".startswith(f"{a.slug}-"))
+        return next(same, copy)
+
+    return tuple(replace(original(copy), slug=copy.slug) for copy in copies)
+
+
 def saved_by(user: AbstractBaseUser | AnonymousUser) -> list[SavedArmy]:
     return list(SavedArmy.objects.filter(owner=user.pk)) if user.is_authenticated else []
 

@@ -1,9 +1,11 @@
+from dataclasses import replace
 from hashlib import sha256
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from armies.library import up_to_date
 from club.models import Offerable
 from kudurru.common.labels import localised
 from scenarios import file_format
@@ -11,7 +13,7 @@ from scenarios.scenario import Scenario
 
 
 class SavedScenario(Offerable):
-    """An umpire's scenario. It holds copies of its armies, and campaigns take a copy of it."""
+    """An umpire's scenario. Campaigns take a copy of it, and its copies of armies outlive the originals."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="scenarios")
     # The file that he would download. Not a JSONField: PostgreSQL would reorder each army's bases.
@@ -21,7 +23,7 @@ class SavedScenario(Offerable):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return localised(self.scenario.name)
+        return localised(file_format.read(self.text).name)
 
     def get_absolute_url(self) -> str:
         return reverse("scenarios:detail", args=[self.key])
@@ -32,7 +34,9 @@ class SavedScenario(Offerable):
 
     @property
     def scenario(self) -> Scenario:
-        return file_format.read(self.text)
+        """With its owner's armies as they are today, wherever it is shown or used."""
+        stored = file_format.read(self.text)
+        return replace(stored, armies=up_to_date(stored.armies, self.owner))
 
     @property
     def version(self) -> str:

@@ -10,7 +10,7 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
 from armies.library import beside
-from armies.lists import Army, built_in
+from armies.lists import Army
 from campaign.forms import systems
 from campaign.forms.fields import EndTimeForm
 from campaign.founding import ArmyList, found_on, muster, troops_for_hire, usual_armies
@@ -93,7 +93,10 @@ class SetupForm(EndTimeForm):
         """Adds those of the scenario's armies that the umpire lacks, and returns them."""
         library = {slug: army for slug, army in self.armies.items() if isinstance(army, Army)}
         copies = {army.slug: army for army in beside(library.values(), self.scenario.armies)}
-        self.usual_armies = {army.slug: self._usual(army, library, copies) for army in self.scenario.armies}
+        self.usual_armies = {
+            copy.slug: next(slug for slug, army in (library | copies).items() if army.is_like(copy))
+            for copy in self.scenario.armies
+        }
         self.armies |= copies
         return dict(copies)
 
@@ -105,13 +108,6 @@ class SetupForm(EndTimeForm):
             if not held:
                 copies[choice] = self.armies[choice] = army
         return copies
-
-    def _usual(self, copy: Army, library: dict[str, Army], copies: dict[str, Army]) -> str:
-        """The umpire's own army as it is today, if the scenario copied that one; or else the copy."""
-        for slug, army in library.items():
-            if slug not in built_in() and f"{copy.slug}-".startswith(f"{slug}-") and army.name == copy.name:
-                return slug
-        return next(slug for slug, army in (library | copies).items() if army.is_like(copy))
 
     def rows(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
         return [(n, self[f"player-{n}"], self[f"army-{n}"]) for n in range(1, len(self.scenario.homes) + 1)]

@@ -15,6 +15,9 @@ class SignUp(models.Model):
     club = models.ForeignKey("club.Club", models.CASCADE, related_name="sign_ups")
     name = models.CharField(max_length=LONGEST_NAME)
     set_up = models.JSONField(help_text="The set-up form as the umpire left it.")
+    scenario = models.TextField(
+        blank=True, help_text="A saved scenario's file as people found it, whatever becomes of that one."
+    )
     kingdoms = models.JSONField(help_text="For each, the name of its board and of its army.")
     campaign = models.OneToOneField(Campaign, models.CASCADE, null=True, related_name="+")
 

@@ -1,6 +1,8 @@
 """Setting up a campaign: the form, then either founding it or opening it for people to sign up."""
 
 from dataclasses import replace
+from itertools import count
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.models import User
@@ -9,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
 
+from armies.library import up_to_date
 from campaign.forms.setup import SetupForm
 from campaign.founding import armies_for
 from campaign.journal.writer import Actor, founding
@@ -26,9 +29,11 @@ from club import people
 from club.forms import alphabetical
 from kudurru.common.labels import localised
 from kudurru.hosting import network
-from scenarios import library
+from scenarios import file_format, library
 from scenarios.forms import HouseRulesForm
 from scenarios.scenario import Scenario
+
+AS_SIGNED_UP = "as-signed-up"  # The key of a sign-up's own copy of its scenario.
 
 
 class SetUp:
@@ -43,16 +48,18 @@ class SetUp:
             typed = typed or as_signed_up(self.sign_up)
         self.club = self.sign_up.club if self.sign_up else chosen_club(request, user)
         self.scenarios = library.available(user)
+        if self.sign_up and self.sign_up.scenario:
+            self.offer_the_copy(self.sign_up)
         asked = typed if self.sign_up and not request.POST else request.GET
         drawn = asked.get("scenario", library.DEFAULT), asked.get("players", "")
         self.key, players = chosen = typed.get("scenario", drawn[0]), typed.get("players", drawn[1])
         if self.sign_up and self.key not in self.scenarios:  # It was deleted meanwhile.
-            self.key = library.DEFAULT
+            self.key = AS_SIGNED_UP if self.sign_up.scenario else library.DEFAULT
         if self.key not in self.scenarios:
             raise Http404
         same = self.key == drawn[0]
         self.counts = range(len(self.scenarios[self.key].homes), MOST_PLAYERS + 1)
-        self.count = next((count for count in self.counts if str(count) == players and same), self.counts[0])
+        self.count = next((n for n in self.counts if str(n) == players and same), self.counts[0])
         scenario = self.scenarios[self.key]
         self.season = bool(typed.get("season"))
         self.house = HouseRulesForm(
@@ -70,6 +77,8 @@ class SetUp:
         self.sent = bool(request.POST) and unchanged and "change" not in typed
         redrawn = () if same and same_system else ("army-", "lot-")
         kept = {name: typed[name] for name in typed if not name.startswith(redrawn)}
+        if not same and drawn[0] in self.scenarios:
+            kept = moved_with_their_boards(kept, self.scenarios[drawn[0]], scenario)
         known = people.members_known_to(user, self.club)
         self.form = SetupForm(
             scenario,
@@ -79,6 +88,10 @@ class SetUp:
             system=self.system,
             initial={} if self.sent else kept | {"members": typed.getlist("members")},
         )
+
+    def offer_the_copy(self, sign_up: SignUp) -> None:
+        copy = file_format.read(sign_up.scenario)
+        self.scenarios[AS_SIGNED_UP] = replace(copy, armies=up_to_date(copy.armies, self.user))
 
     def usual(self, scenario: Scenario) -> HouseRules:
         """A season's battles are fought on different nights, so none is limited by another."""
@@ -132,6 +145,7 @@ class SetUp:
             club=self.club,
             name=form.cleaned_data["name"] or localised(form.scenario.name),
             set_up=self.request.POST.dict() | {"scenario": self.key, "players": str(self.count)},
+            scenario="" if self.key in library.shipped() else file_format.write(self.scenarios[self.key]),
             kingdoms=[
                 (boards[home.board], form.army(n).name) for n, home in enumerate(form.scenario.homes, 1)
             ],
@@ -155,6 +169,21 @@ class SetUp:
         return render(self.request, "campaign/new.html", context, status=422 if self.sent else 200)
 
 
+def moved_with_their_boards(typed: dict[str, Any], old: Scenario, new: Scenario) -> dict[str, Any]:
+    """On another map, each player keeps his board if it is a home there too, and the rest fill the gaps."""
+    named = {n: name for n in range(1, MOST_PLAYERS + 1) if (name := typed.get(f"player-{n}"))}
+    homes = {home.board: place for place, home in enumerate(new.homes, 1)}
+    places = {
+        n: homes[home.board] for n, home in enumerate(old.homes, 1) if n in named and home.board in homes
+    }
+    gaps = (place for place in count(1) if place not in places.values())
+    for n in named:
+        places[n] = places.get(n) or next(gaps)
+    moved = {name: value for name, value in typed.items() if not name.startswith("player-")}
+    moved["own_seat"] = {str(n): str(place) for n, place in places.items()}.get(typed.get("own_seat", ""), "")
+    return moved | {f"player-{places[n]}": name for n, name in named.items()}
+
+
 def roll_of(sign_up: SignUp) -> str:
     return str(fingerprint(list(sign_up.enlistments.values_list("place", "name"))))
 
@@ -164,6 +193,8 @@ def as_signed_up(sign_up: SignUp) -> QueryDict:
     typed.update(
         {k: v for k, v in sign_up.set_up.items() if not k.startswith(("player-", "members", "own_seat"))}
     )
+    if sign_up.scenario:
+        typed["scenario"] = AS_SIGNED_UP
     for enlistment in sign_up.enlistments.all():
         typed[f"player-{enlistment.place}"] = enlistment.name
         if enlistment.user_id == sign_up.umpire_id:

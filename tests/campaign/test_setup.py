@@ -164,14 +164,16 @@ def set_up_with(client, umpire, army):
     return f"/campaigns/new/?scenario={SavedScenario.objects.get().key}"
 
 
-def test_an_army_edited_since_the_scenario_copied_it_is_fielded_as_it_is_today(client, umpire):
+def test_an_army_edited_since_the_scenario_copied_it_is_shown_and_fielded_as_it_is_today(client, umpire):
     own = SavedArmy.objects.create(owner=umpire, name="Romans", general="Cv", bases=["4Bd"] * 11)
     address = set_up_with(client, umpire, own.army)
     SavedArmy.objects.update(bases=["4Sp"] * 11)
-    copy = re.search(r'value="([^"]+)">Romans \(the scenario’s\)', client.get(address).text)[1]
-    client.post(address, SETUP | {"army-2": copy})
-    players = Campaign.objects.get().state.players
-    assert (players[1].army.bases, players[2].army.bases) == ({"4Sp": 11}, {"4Bd": 11})
+    page = SavedScenario.objects.get().get_absolute_url()
+    assert client.get(page).context["scenario"].armies[-1].bases == {"4Sp": 11}
+    assert client.get(f"{page}download/").json()["armies"][-1]["bases"] == {"4Sp": 11}
+    assert "(the scenario’s)" not in client.get(address).text
+    client.post(address, SETUP)
+    assert Campaign.objects.get().state.players[1].army.bases == {"4Sp": 11}
 
 
 def test_another_clubs_army_keeps_its_home_and_does_not_hide_the_umpires_own(client, umpire):

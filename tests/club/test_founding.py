@@ -1,10 +1,14 @@
 """Founding a campaign with members, and with a sign-up link."""
 
+from dataclasses import replace
+
 import pytest
 from django.test import Client
 
 from campaign.models import Campaign, SignUp
 from club import people
+from scenarios import library
+from scenarios.models import SavedScenario
 from tests.club.members import browser, member
 
 FORM = {"token": "once", "time_zone": "UTC", "starting_gold": 20, "buy_back_price": 3}
@@ -51,7 +55,10 @@ def link(club, umpire):
 
 
 def set_up_form(umpire):
-    page = browser(umpire).get(f"/campaigns/new/?sign_up={SignUp.objects.get().key}")
+    return as_filled(browser(umpire).get(f"/campaigns/new/?sign_up={SignUp.objects.get().key}"))
+
+
+def as_filled(page):
     typed = {f.name: f.value() for form in ("form", "house") for f in page.context[form] if f.value()}
     return f"/campaigns/new/?{page.context['address']}", typed | {
         "token": "two",
@@ -95,3 +102,38 @@ def test_a_player_withdraws_himself_and_only_the_umpire_strikes_another_off(umpi
     assert [str(each) for each in enlistments.all()] == ["Ulysse", "Two"]
     browser(umpire).post(link, strike)
     assert enlistments.count() == 1
+
+
+@pytest.fixture
+def own_scenario(club, umpire):
+    """Anne has signed up for Pontus, and the umpire for Susiana."""
+    library.save(umpire, library.default())
+    saved = SavedScenario.objects.get()
+    places = {home.board: n for n, home in enumerate(saved.scenario.homes, 1)}
+    typed = FORM | {"share": "", f"player-{places['susiana']}": "Ulysse", "own_seat": places["susiana"]}
+    link = browser(umpire).post(f"/campaigns/new/?scenario={saved.key}", typed).url
+    Client().post(link, {"place": places["pontus"], "name": "Anne"})
+    library.update(saved, replace(saved.scenario, homes=saved.scenario.homes[::-1]), saved.version)
+    return saved
+
+
+def boards():
+    return {player.name: player.board for player in Campaign.objects.get().state.players.values()}
+
+
+@pytest.mark.parametrize("deleted", [False, True], ids=["edited", "deleted"])
+def test_those_who_signed_up_keep_their_kingdoms_whatever_becomes_of_the_scenario(
+    umpire, own_scenario, deleted
+):
+    if deleted:
+        own_scenario.delete()
+    browser(umpire).post(*set_up_form(umpire))
+    assert boards() == {"Ulysse": "susiana", "Anne": "pontus"}
+
+
+def test_they_keep_them_too_when_the_umpire_takes_the_edited_scenario(umpire, own_scenario):
+    address, typed = set_up_form(umpire)
+    redrawn = browser(umpire).post(address, typed | {"scenario": own_scenario.key})
+    browser(umpire).post(*as_filled(redrawn))
+    assert boards() == {"Ulysse": "susiana", "Anne": "pontus"}
+    assert plays_as(browser(umpire)) == "Ulysse"

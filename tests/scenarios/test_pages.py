@@ -86,15 +86,13 @@ def test_no_map_is_suggested_for_an_impossible_number(client, players):
     assert client.get("/scenarios/new/", {"players": players}).context["players_form"].errors
 
 
-def test_a_scenario_keeps_its_copy_of_an_army_and_offers_the_newer_one(client, umpire, own):
+def test_a_scenario_follows_its_owners_army_and_outlives_it(client, umpire, own):
     romans = SavedArmy.objects.create(owner=umpire, name="Romans", general="3Cv", bases=["4Bd"] * 11)
     submit(client, f"{own}edit/", army=romans.army.slug)
     romans.bases = ["4Sp"] * 11
     romans.save()
     submit(client, f"{own}edit/")
-    assert stored().armies[-1].bases == {"4Bd": 11}
-
-    submit(client, f"{own}edit/", army=f"{romans.army.slug}-2")
+    romans.delete()
     assert [army.bases for army in stored().armies if army.name == "Romans"] == [{"4Sp": 11}]
 
 
