@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from club.models import Club
-from kudurru.common import files
+from kudurru.common import file_kinds, files
 from kudurru.common.fields import Paragraphs
 from kudurru.common.keys import new_key
 from rules_aoc.library import library
@@ -76,6 +76,7 @@ class ImportForm(forms.Form):
 
     def clean_file(self) -> list[Item]:
         try:
+            file_kinds.expect(self.cleaned_data["file"], file_kinds.Kind.RULINGS)
             return read(files.read_text(self.cleaned_data["file"]))
         except files.UnreadableFile as error:
             raise forms.ValidationError(str(error)) from error
