@@ -89,5 +89,9 @@ class PromptForm(forms.Form):
         else:
             super().full_clean()
 
+    def beforehand(self) -> list[a.Answer]:
+        """Other choices made on this form, which its answer would otherwise close."""
+        return []
+
     def answer(self) -> a.Answer:
         return self.shortcut() or self.action()
