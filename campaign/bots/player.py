@@ -46,6 +46,8 @@ def answer(state: State, prompt: Prompt, luck: Random) -> a.Answer:
             return report(state, state.turn.battles[subject - 1], luck)
         case a.SetTime:
             return a.SetTime(subject, luck.randint(25, 60))
+        case a.RuleOnOutage:
+            return a.RuleOnOutage(subject, played_on=luck.random() < 0.5)
         case a.Concede:
             return a.Concede(subject, luck.choice(choices))
         case a.CloseBattles:

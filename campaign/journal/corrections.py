@@ -66,8 +66,6 @@ def correct(
     then, (close, *since) = closing(writer.campaign)
     writer.rewind(a.Rewind(close.parent, correcting=report.subject))
     writer.table.dice.kept = kept
-    if report.conceded is None and report.winner:  # If the other side won, the other side conceded.
-        report = replace(report, conceded=any(b.conceded for b in before if b.number == report.subject))
     writer.do(report)
 
     replay = Replay(writer, then, [close, *since], adviser)
@@ -103,8 +101,8 @@ class Replay:
         return self.writer.state
 
     def close(self, before: list[Battle], corrected: int, stands: bool | None) -> None:
-        action, late = a.CloseBattles(UMPIRE, bool(stands)), battles.late_battle(self.state)
-        if stands is None and late and late.declared_winner:
+        action, late = a.CloseBattles(UMPIRE, bool(stands)), battles.late_win(self.state)
+        if stands is None and late:
             ruling = before[late.number - 1].late
             action = a.CloseBattles(UMPIRE, ruling == "stands")
             if not ruling or late.number == corrected:

@@ -155,13 +155,14 @@ def turn_rows(state: game.State) -> Iterator[tuple[type[Row], Fields]]:
     for name, lot in turn.lots.items():
         if lot.buyer:
             yield Hire, {"turn": turn.number, "lot": name, "player": lot.buyer, "price": lot.price}
-    same = ("number", "attacker", "defender", "board", "edge", "winner", "minutes", "conceded", "late")
+    pairing = ("number", "attacker", "defender", "board", "edge")
+    result = ("closed", "winner", "minutes", "conceded", "unfought", "late")
     for battle in turn.battles:
-        fields = {name: getattr(battle, name) for name in same}
+        fields = {name: getattr(battle, name) for name in (*pairing, *result)}
         fields["attacker_lost"], fields["defender_lost"] = (
             list(battle.lost.get(side, ())) for side in battle.sides
         )
-        yield Battle, fields | {"turn": turn.number, "closed": bool(turn.settlements)}
+        yield Battle, fields | {"turn": turn.number}
 
 
 def differences(campaign: Campaign) -> list[str]:

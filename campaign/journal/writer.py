@@ -16,6 +16,7 @@ from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import game, history, orders
 from campaign.rules.apply import apply
+from campaign.rules.phases import battles
 from campaign.rules.prompt import Prompt
 from campaign.rules.refusals import Refusal
 from campaign.rules.sheet import Sheet
@@ -53,6 +54,7 @@ class Writer:
         envelopes = {int(player): bids for player, bids in json.loads(self._vault.envelopes).items()}
         dice = Dice(self._vault.seed, self._vault.remembered, dict(self._vault.kept))
         self.table = Table(dice, envelopes, self._now.timestamp(), clock.has_jumped(campaign, self._now))
+        self.table.off_since = clock.off_since(campaign, self._now)
         self._bundles = sheets.load(self._vault.sheets)
         self.table.sheets = {turn: bundle.sheets for turn, bundle in self._bundles.items()}
         self._entries: list[Entry] = []
@@ -76,7 +78,7 @@ class Writer:
             raise Refusal("not_yours")
         self.table.dice.rolled, self.table.dice.typed = {}, {}
         events = game.play(self.state, action, self.table)
-        self.table.clock_jumped = False
+        self.table.clock_jumped, self.table.off_since = False, None
         self._note_sheets()
         if isinstance(action, a.FileOrders):
             # What an umpire types for another is not his to read again.
@@ -109,14 +111,14 @@ class Writer:
             raise Refusal("not_yours")
         if not 1 <= rewind.to < self._batch:
             raise Refusal("stale")
-        shared, _abandoned, _restored = checkpoints.parting(self.campaign, self._batch - 1, rewind.to)
+        shared, abandoned, restored = checkpoints.parting(self.campaign, self._batch - 1, rewind.to)
         start, then, entries = checkpoints.way_to(self.campaign, rewind.to, passing=shared)
         self._rewound_to = start, then.turn.number
         self._books, self.campaign.state = Books.of_journal(entries, then)
         self.campaign.rewinds += 1
         self.table.dice.kept = {}
         events = game.play(self.state, a.VoidBids(), self.table) if self.state.turn.sealed else []
-        events += self._keep_sheets()
+        events += self._keep_sheets() + self._keep_outages(abandoned, restored)
         self._append(rewind, events, self.actor, self.state.turn.number, parent=rewind.to)
 
     def restore(self, entries: list[Entry]) -> None:
@@ -158,6 +160,20 @@ class Writer:
                 events.append(e.SheetsKept(number, latest))
                 apply(state, events[-1])
         return list(events)
+
+    def _keep_outages(self, abandoned: list[Entry], restored: list[Entry]) -> list[e.Event]:
+        """A clock that a rewind sets running again has run through the outages since."""
+
+        def outages(entries: list[Entry]) -> set[tuple[float, float]]:
+            happened = (event for entry in entries for event in entry.happened)
+            return {(event.since, event.until) for event in happened if isinstance(event, e.OutageNoticed)}
+
+        events = []
+        for since, until in sorted(outages(abandoned) - outages(restored)):
+            for event in battles.notice_outage(self.state, since, until):
+                apply(self.state, event)
+                events.append(event)
+        return events
 
     def _prompt_for(self, action: a.Answer, key: str | None) -> Prompt:
         if key is not None and key not in map(self.campaign.key_of, game.prompts(self.state)):

@@ -5,6 +5,7 @@ from django.db.models import F, Q
 
 from campaign.models.campaign import Campaign
 from campaign.rules.checks import LONGEST_NAME
+from campaign.rules.outcomes import UNDECIDED, Outcome, outcome_of
 
 
 class Row(models.Model):
@@ -113,6 +114,7 @@ class Battle(Row):
     attacker_lost = models.JSONField()
     defender_lost = models.JSONField()
     conceded = models.BooleanField()
+    unfought = models.BooleanField(default=False)
     late = models.CharField(max_length=6, blank=True)
 
     class Meta:
@@ -128,6 +130,27 @@ class Battle(Row):
 
     def __str__(self) -> str:
         return f"Turn {self.turn}, battle {self.number}"
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        return self.attacker.number, self.defender.number
+
+    @property
+    def outcome(self) -> Outcome:
+        """Fetch the row with its attacker and its defender."""
+        if not self.closed:
+            return UNDECIDED
+        winner = next(
+            (side.number for side in (self.attacker, self.defender) if side.pk == self.winner_id), None
+        )
+        return outcome_of(
+            self.sides,
+            winner,
+            self.minutes,
+            conceded=self.conceded,
+            unfought=self.unfought,
+            out_of_time=self.late == "drawn",
+        )
 
 
 class LedgerLine(Row):

@@ -95,6 +95,10 @@ class SetTime(Answer):
     minutes: float
 
 
+class RuleOnOutage(Answer):
+    played_on: bool
+
+
 class UseReroll(Answer):
     pass
 
@@ -104,7 +108,7 @@ class Report(Answer):
     lost: dict[int, tuple[str, ...]] = field(default_factory=dict)
     minutes: float | None = None  # None takes the time from the battle's clock.
     by: int = UMPIRE
-    conceded: bool | None = None  # None leaves a concession one, as long as the same side wins.
+    conceded: bool | None = None  # None leaves it as it was, whoever is now said to have won.
 
 
 class Concede(Answer):
@@ -223,6 +227,7 @@ class Join(Decree):
 
 class Leave(Decree):
     player: int
+    abandons: bool = unwritten(False)  # A battle that his opponent conceded by leaving becomes a draw.
 
 
 class ComeBack(Decree):
@@ -254,6 +259,11 @@ class End(Decree):
 class Reopen(Decree):
     ends_at: float | None
     present: tuple[int, ...]
+    abandons: bool = unwritten(False)  # As for `Leave`.
+
+
+class NoteOutage(Decree):
+    """Any move notes one. This does nothing else, so that the room is asked at once."""
 
 
 class VoidBids(Decree):

@@ -21,7 +21,7 @@ from campaign.rules.state import (
 
 
 def apply(state: State, event: e.Event) -> None:
-    for chapter in (_campaign, _players, _auction, _orders, _march, _battles, _bases, _land):
+    for chapter in (_campaign, _players, _auction, _orders, _march, _clocks, _battles, _bases, _land):
         if chapter(state, event):
             return
     raise TypeError(f"No bookkeeping for {event.kind}")
@@ -224,17 +224,19 @@ def _march(state: State, event: e.Event) -> bool:
     return True
 
 
-def _battles(state: State, event: e.Event) -> bool:
+def _clocks(state: State, event: e.Event) -> bool:
     battles = state.turn.battles
     match event:
         case e.ClockStarted(number, at):
             battle = battles[number - 1]
-            battle.running_since, battle.finished = at, False
+            battle.running_since, battle.finished, battle.left_paused = at, False, False
         case e.ClockStopped(number, minutes, finished, typed):
             battle = battles[number - 1]
             battle.minutes, battle.running_since, battle.finished = minutes, None, finished
             battle.time_typed, battle.finished_at = typed, None
-            battle.time_doubted &= minutes > 0
+            battle.left_paused &= not finished
+            if not minutes:
+                battle.time_doubted, battle.outage = False, 0
             battle.revision += 1
             if not typed:
                 _keep_claims(battle, [replace(claim, minutes=minutes) for claim in battle.claims])
@@ -245,17 +247,33 @@ def _battles(state: State, event: e.Event) -> bool:
         case e.FinishTakenBack(number, since):
             battle = battles[number - 1]
             battle.finished, battle.finished_at, battle.running_since = False, None, since
+            battle.left_paused = since is None
             battle.revision += 1
         case e.ClocksDoubted(numbers):
             for number in numbers:
                 battles[number - 1].time_doubted = True
+        case e.OutageNoticed(_, _, counted):
+            for number, minutes in counted.items():
+                battles[number - 1].time_doubted = True
+                battles[number - 1].outage += minutes
+            _stop_the_room(state)
+        case e.OutageRuled():
+            pass
         case e.TimeVouched(number):
-            battles[number - 1].time_doubted = False
+            battles[number - 1].time_doubted, battles[number - 1].outage = False, 0
+        case _:
+            return False
+    return True
+
+
+def _battles(state: State, event: e.Event) -> bool:
+    battles = state.turn.battles
+    match event:
         case e.RerollUsed(player):
             next(battle for battle in battles if player in battle.sides).rerolled.append(player)
         case e.BattleReported(number, winner, lost, by, conceded, contested):
             battle = battles[number - 1]
-            claim = Claim(by, winner, lost, battle.minutes)
+            claim = Claim(by, winner, lost, battle.minutes, conceded, event.unfought)
             others = (other for other in battle.claims if other.by != by and (contested or other == claim))
             _keep_claims(battle, [*others, claim])
             battle.declared_winner, battle.lost, battle.reported_by = winner, lost, by
@@ -264,7 +282,7 @@ def _battles(state: State, event: e.Event) -> bool:
         case e.BattleRanLate(number, stands):
             battles[number - 1].late = "stands" if stands else "drawn"
         case e.BattleDecided(number, winner):
-            battles[number - 1].winner = winner
+            battles[number - 1].closed, battles[number - 1].winner = True, winner
         case _:
             return False
     return True

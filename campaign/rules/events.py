@@ -256,6 +256,16 @@ class ClocksDoubted(Event):
     battles: tuple[int, ...]
 
 
+class OutageNoticed(Event):
+    since: float
+    until: float
+    minutes: dict[int, float]  # How much of it each running clock has counted.
+
+
+class OutageRuled(Event):
+    played_on: bool
+
+
 class TimeVouched(Event):
     battle: int
 

@@ -7,6 +7,7 @@ from typing import Literal
 from campaign.rules.geography import Board, Map
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.kinds import unwritten
+from campaign.rules.outcomes import UNDECIDED, Outcome, outcome_of
 
 # Players are numbered from 1, which leaves 0 for whoever is not one.
 BANK = UMPIRE = NOBODY = 0
@@ -135,9 +136,17 @@ class Player:
     predecessors: list[tuple[int, str]] = field(default_factory=list)
     provinces: list[str] = field(default_factory=list)  # Sorted.
 
+    @property
+    def reign(self) -> int:
+        """How many hand-overs the kingdom has known."""
+        return len(self.predecessors)
+
+    def reign_in(self, turn: int) -> int:
+        """That of whoever fought this kingdom's battle of that turn."""
+        return next((reign for reign, (last, _) in enumerate(self.predecessors) if turn <= last), self.reign)
+
     def name_in(self, turn: int) -> str:
-        """Who fought this kingdom's battle of that turn."""
-        return next((name for last, name in self.predecessors if turn <= last), self.name)
+        return [*(name for _last, name in self.predecessors), self.name][self.reign_in(turn)]
 
     def type_of(self, base: str) -> str:
         """Of a base that he fields. A general on his own has none."""
@@ -193,8 +202,16 @@ class Claim:
 
     by: int = field(compare=False)
     winner: int | None
-    lost: dict[int, tuple[str, ...]]
+    lost: dict[int, tuple[str, ...]]  # By each of the two sides.
     minutes: float = 0
+    conceded: bool = False
+    unfought: bool = False
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome_of(
+            tuple(self.lost), self.winner, self.minutes, conceded=self.conceded, unfought=self.unfought
+        )
 
 
 @dataclass
@@ -211,7 +228,9 @@ class Battle:
     finished: bool = False
     finished_at: float | None = None  # When a player stopped the running clock.
     time_typed: bool = False
-    time_doubted: bool = False  # The computer's clock jumped while this one ran.
+    time_doubted: bool = False  # The computer's clock jumped, or Kudurru was off, while this one ran.
+    outage: float = 0  # The doubted minutes for which Kudurru was off.
+    left_paused: bool = False  # Its players fight on, but the room's clocks were paused.
     rerolled: list[int] = field(default_factory=list)
     revision: int = 0
     reported_by: int | None = None
@@ -222,7 +241,8 @@ class Battle:
     contested: Claim | None = None  # The latest version that differs from the declared one.
     claims: list[Claim] = field(default_factory=list)  # Each reporter's last word, the declared one last.
     late: Literal["", "drawn", "stands"] = ""
-    winner: int | None = None  # Known once the battles are closed.
+    closed: bool = False
+    winner: int | None = None  # Known once it is closed.
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -234,6 +254,34 @@ class Battle:
 
     def claim_of(self, reporter: int) -> Claim | None:
         return next((claim for claim in self.claims if claim.by == reporter), None)
+
+    def claim_for(self, reporter: int) -> Claim | None:
+        """The version that his next report starts from. A player never takes his opponent's by mistake."""
+        own = self.claim_of(reporter) if reporter != UMPIRE else None
+        return own or next(reversed(self.claims), None)
+
+    @property
+    def outcome(self) -> Outcome:
+        """A report decides nothing until the battles are closed."""
+        if not self.closed:
+            return UNDECIDED
+        return outcome_of(
+            self.sides,
+            self.winner,
+            self.minutes,
+            conceded=self.conceded,
+            unfought=self.unfought,
+            out_of_time=self.late == "drawn",
+        )
+
+    @property
+    def reported_outcome(self) -> Outcome:
+        """What the latest report says, whatever the time limit makes of it."""
+        return self.claims[-1].outcome if self.claims else UNDECIDED
+
+    @property
+    def paused(self) -> bool:
+        return self.minutes > 0 and self.running_since is None and not self.finished
 
     def opponent(self, player: int) -> int:
         return self.defender if player == self.attacker else self.attacker

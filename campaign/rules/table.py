@@ -48,3 +48,4 @@ class Table:
     now: float = 0
     clock_jumped: bool = False  # Since the last move.
     sheets: dict[int, dict[int, Sheet]] = field(default_factory=dict)  # By turn, then by player.
+    off_since: float | None = None  # When an outage began that has only just ended.

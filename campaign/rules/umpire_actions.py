@@ -49,11 +49,14 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
             player, handed_over = find_player(state, number), isinstance(action, a.HandOver)
             check_name(state, name, number)
             yield e.PlayerRenamed(number, player.name, name, handed_over)
-            if handed_over:
+            if handed_over:  # He cannot read what his predecessor sealed, so he is asked afresh.
+                yield from auction.void_bids(state, number)
                 yield from orders.void_sheets(state, [number])
             if handed_over and player.away:
                 yield from come_back(state, player)
-        case a.Leave(number):
+        case a.Leave(number, abandons):
+            for battle in battles.left_by_both(state, [number]) if abandons else ():
+                yield from battles.concede(battle, None, table)
             yield from leave(state, find_player(state, number), table)
         case a.ComeBack(number):
             yield from come_back(state, find_player(state, number))
@@ -63,6 +66,8 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
             yield e.EndMoved(ends_at)
         case a.AnnounceLastTurn(last):
             yield e.LastTurnAnnounced(last)
+        case a.NoteOutage() if table.off_since is not None:
+            pass
         case a.VoidBids():
             yield from auction.void_bids(state)
         case a.VoidSheets():
@@ -164,8 +169,10 @@ def reopen(state: State, action: a.Reopen, table: Table) -> e.Events:
         raise Refusal("too_few_players")
     yield e.Reopened()
     yield e.EndMoved(action.ends_at)
+    absent = state.players.keys() - action.present
+    given_up = battles.left_by_both(state, absent, action.present) if action.abandons else []
     for battle in state.turn.battles:
-        if not battle.reported and set(battle.sides).isdisjoint(action.present):
+        if battle in given_up or (not battle.reported and absent.issuperset(battle.sides)):
             yield from battles.concede(battle, None, table)
     for player in state.players.values():
         if player.away and player.number in action.present:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaign.rules import events as e
+from campaign.rules.outcomes import outcome_of
 from campaign.rules.state import BANK, NOBODY, State
 from campaign.rules.systems import adlg
 from campaign.wording import marks, terms
@@ -261,6 +262,8 @@ class Narrator:
                 return _("Table %(battle)d: the clock never ran.")
             case e.FinishCalled():
                 return _("Table %(battle)d calls the end of its battle.")
+            case e.FinishTakenBack(since=None):
+                return _("Table %(battle)d has not finished after all. Its clock is paused, like the others.")
             case e.FinishTakenBack():
                 return _("Table %(battle)d has not finished after all.")
             case e.ClocksDoubted(battles):
@@ -270,6 +273,13 @@ class Narrator:
                     "The computer’s clock has jumped. The times of tables %(tables)s must be checked.",
                     len(battles),
                 ), tables
+            case e.OutageNoticed(since, until):
+                length = {"length": terms.duration(round((until - since) / 60))}
+                return _("Kudurru was off for %(length)s during the battles."), length
+            case e.OutageRuled(played_on=True):
+                return _("Play went on while Kudurru was off: that time counts.")
+            case e.OutageRuled():
+                return _("Play stopped while Kudurru was off: that time is taken off the clocks.")
             case e.TimeVouched():
                 return _("Table %(battle)d: the time has been checked.")
             case e.ClockStopped(finished=True):
@@ -278,22 +288,8 @@ class Narrator:
                 return _("Table %(battle)d: the clock stands at %(minutes)s.")
             case e.RerollUsed():
                 return _("%(player)s calls on the gods and re-rolls a die.")
-            case e.BattleReported(unfought=True, winner=None):
-                return _("Table %(battle)d was never fought: a draw.")
-            case e.BattleReported(unfought=True):
-                return _("Table %(battle)d was never fought, and is awarded to %(winner)s.")
-            case e.BattleReported(conceded=True, winner=None):
-                return _("Table %(battle)d is abandoned by both sides: a draw.")
-            case e.BattleReported(conceded=True):
-                return _("Table %(battle)d: %(winner)s wins by concession.")
-            case e.BattleReported(_, winner, lost):
-                sides = (
-                    marks.joined([self.fighter(side), self.losses(own)], " ") for side, own in lost.items()
-                )
-                losses = {"lost": marks.joined(sides, " · ")}
-                if winner is None:
-                    return _("Table %(battle)d reports a draw. Losses: %(lost)s."), losses
-                return _("Table %(battle)d reports a victory for %(winner)s. Losses: %(lost)s."), losses
+            case e.BattleReported():
+                return self.report(event)
             case e.BattleRanLate(stands=True):
                 return _("Table %(battle)d ran out of time, but the umpire lets the result stand.")
             case e.BattleRanLate():
@@ -303,6 +299,23 @@ class Narrator:
             case e.BattleDecided():
                 return _("Table %(battle)d: %(winner)s wins.")
         return None
+
+    def report(self, event: e.BattleReported) -> Wording:
+        told = outcome_of(
+            tuple(event.lost), event.winner, 0, conceded=event.conceded, unfought=event.unfought
+        )
+        sentences = {
+            "won": _("Table %(battle)d reports a victory for %(winner)s. Losses: %(lost)s."),
+            "drawn": _("Table %(battle)d reports a draw. Losses: %(lost)s."),
+            "conceded": _("Table %(battle)d: %(winner)s wins by concession."),
+            "abandoned": _("Table %(battle)d is abandoned by both sides: a draw."),
+            "awarded": _("Table %(battle)d was never fought, and is awarded to %(winner)s."),
+            "unfought": _("Table %(battle)d was never fought: a draw."),
+        }
+        sides = (
+            marks.joined([self.fighter(side), self.losses(own)], " ") for side, own in event.lost.items()
+        )
+        return sentences[told.kind], {"lost": marks.joined(sides, " · ")}
 
     def aftermath(self, event: e.Event) -> Wording:
         match event:

@@ -21,8 +21,15 @@ from tests.campaign.games import Game, StoredGame
 from tests.campaign.invariants import assert_sound
 from tests.campaign.meddling import bot_move, land, meddle
 
-# They need a clock that jumps, or a rewind.
-RARE = [e.ClocksDoubted((1, 2)), e.TimeVouched(1), e.SheetsKept(1, Filing()), e.SheetsFreed()]
+# They need a clock that jumps, an outage, or a rewind.
+RARE = [
+    e.ClocksDoubted((1, 2)),
+    e.TimeVouched(1),
+    e.OutageNoticed(0, 600, {1: 10}),
+    e.OutageRuled(True),
+    e.SheetsKept(1, Filing()),
+    e.SheetsFreed(),
+]
 
 
 def meddled_with(seed, moves=150):

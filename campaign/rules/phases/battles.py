@@ -1,10 +1,11 @@
 """Step 5: the battles' clocks, their reports, and the limit on the last one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
-from campaign.rules.prompt import Prompt, ask
+from campaign.rules.outcomes import Outcome, outcome_of
+from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Claim, State
 from campaign.rules.systems import SYSTEMS
@@ -19,6 +20,8 @@ def prompts(state: State) -> Iterator[Prompt]:
     battles = state.turn.battles
     for battle in battles:
         yield from battle_prompts(state, battle)
+    if outages := [(battle.number, battle.outage) for battle in battles if battle.outage]:
+        yield ask(a.RuleOnOutage, UMPIRE, seen=fingerprint(outages))
     if all(battle.reported and not battle.time_doubted for battle in battles):
         # The umpire closes the reports that he saw.
         yield ask(a.CloseBattles, UMPIRE, step=str(sum(battle.revision for battle in battles)))
@@ -30,13 +33,15 @@ def battle_prompts(state: State, battle: Battle) -> Iterator[Prompt]:
     if battle.running_since is not None:
         yield Prompt(a.PauseClock, number, timekeepers, awaited=False)
     elif not battle.reported:
-        unstarted = not battle.minutes and not state.season
-        yield Prompt(a.StartClock, number, timekeepers, awaited=unstarted, seen=battle.revision)
+        wanted = battle.left_paused or not (battle.minutes or state.season)
+        yield Prompt(a.StartClock, number, timekeepers, awaited=wanted, seen=battle.revision)
     if battle.running_since is not None or (battle.minutes and not battle.finished):
         yield Prompt(a.Finish, number, sides, awaited=False)
     # Stopping the clock contradicts no report that is being typed meanwhile.
     yield Prompt(a.Report, number, sides, awaited=not battle.reported, seen=battle.reported * battle.revision)
-    yield Prompt(a.SetTime, number, (), awaited=battle.time_doubted, seen=battle.revision)
+    if not battle.unfought:
+        jumped = battle.time_doubted and not battle.outage
+        yield Prompt(a.SetTime, number, (), awaited=jumped, seen=battle.revision)
     if not battle.reported:
         if battle.finished:
             yield Prompt(a.FightOn, number, sides, awaited=False, seen=battle.revision)
@@ -60,8 +65,9 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             if running:
                 yield e.FinishCalled(number, table.now)
         case a.FightOn(number):
-            # As if it had never stopped, or two taps would be a pause of the players' own.
-            yield e.FinishTakenBack(number, battles[number - 1].finished_at)
+            yield e.FinishTakenBack(number, runs_again_from(state, battles[number - 1], table))
+        case a.RuleOnOutage(_, played_on):
+            yield from rule_on_outage(state, played_on, table)
         case a.SetTime(number, minutes):
             yield from set_time(battles[number - 1], minutes, table)
         case a.UseReroll(player):
@@ -82,8 +88,47 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield from close(state, stands)
 
 
+def runs_again_from(state: State, battle: Battle, table: Table) -> float | None:
+    """When a finish is taken back. None while the room is paused: its clock then starts with the others."""
+    if battle.finished_at is not None:
+        return battle.finished_at  # Or two taps would be a pause of the players' own.
+    tables = state.turn.battles
+    room_paused = any(each.paused for each in tables) and all(each.running_since is None for each in tables)
+    return None if room_paused and not state.season else table.now
+
+
+def is_keeping_time(state: State) -> bool:
+    """Whether the minutes that pass count for some table, or would if it took back its finish."""
+    return any(
+        battle.running_since is not None or (battle.finished_at is not None and not battle.reported)
+        for battle in state.turn.battles
+    )
+
+
+def notice_outage(state: State, since: float, until: float) -> e.Events:
+    counted = {
+        battle.number: (until - max(since, battle.running_since)) / 60
+        for battle in state.turn.battles
+        if battle.running_since is not None and battle.running_since < until
+        if battle.outage or not battle.time_doubted  # After a jump, the whole time is to be typed anyway.
+    }
+    if is_keeping_time(state):
+        yield e.OutageNoticed(since, until, counted)
+
+
+def rule_on_outage(state: State, played_on: bool, table: Table) -> e.Events:
+    yield e.OutageRuled(played_on)
+    for battle in [battle for battle in state.turn.battles if battle.outage]:
+        if played_on:
+            yield e.TimeVouched(battle.number)
+        else:
+            yield from set_time(battle, max(battle.minutes_at(table.now) - battle.outage, 1 / 60), table)
+
+
 def doubt_clocks(state: State, table: Table) -> e.Events:
-    """A time measured across a jump of the computer's clock counts only once someone has vouched for it."""
+    """A time measured across an outage, or a jump of the computer's clock, counts only once it is vouched for."""
+    if table.off_since is not None:
+        yield from notice_outage(state, table.off_since, table.now)
     doubted = tuple(
         battle.number
         for battle in state.turn.battles
@@ -120,21 +165,32 @@ def report(state: State, battle: Battle, action: a.Report, table: Table) -> e.Ev
     lost = {side: tuple(sorted(action.lost.get(side, ()))) for side in battle.sides}
     for side, bases in lost.items():
         SYSTEMS[state.system].check_losses(state, state.players[side], bases)
-    conceded = action.conceded
-    if conceded is None:
-        conceded = battle.conceded and action.winner == battle.declared_winner
+    conceded = is_conceded(battle, action)
     minutes, typed = battle.minutes_at(table.now), action.minutes is not None and action.by != UMPIRE
     if action.minutes is not None:
-        check_minutes(minutes := action.minutes)
+        minutes = action.minutes
+        if minutes or not conceded:
+            check_minutes(minutes)
     elif not minutes and not conceded:
         raise Refusal("time_missing")
+    unfought = conceded and not minutes and any(claim.unfought for claim in battle.claims)
     if not battle.finished or minutes != battle.minutes:
         yield e.ClockStopped(battle.number, minutes, finished=True, typed=typed)
     if battle.time_doubted and action.minutes is not None:
         yield e.TimeVouched(battle.number)
-    contested = disputes(battle, Claim(action.by, action.winner, lost, minutes))
-    unfought = battle.unfought and conceded and not minutes
+    contested = disputes(battle, Claim(action.by, action.winner, lost, minutes, conceded, unfought))
     yield e.BattleReported(battle.number, action.winner, lost, action.by, conceded, contested, unfought)
+
+
+def is_conceded(battle: Battle, action: a.Report) -> bool:
+    """A battle that was given up stays so, whoever is said to have won, until someone says that it was fought.
+
+    To give a playing time to one that was never fought is to say so.
+    """
+    if action.conceded is not None:
+        return action.conceded
+    earlier = battle.claim_for(action.by)
+    return earlier is not None and earlier.conceded and not (earlier.unfought and action.minutes)
 
 
 def disputes(battle: Battle, claim: Claim) -> bool:
@@ -147,8 +203,19 @@ def disputes(battle: Battle, claim: Claim) -> bool:
 def concede(battle: Battle, loser: int | None, table: Table) -> e.Events:
     """With no loser, both sides give it up."""
     yield e.ClockStopped(battle.number, battle.minutes_at(table.now), finished=True)
-    lost: dict[int, tuple[str, ...]] = dict.fromkeys(battle.sides, ())
+    lost = {side: battle.lost.get(side, ()) for side in battle.sides}
     yield e.BattleReported(battle.number, loser and battle.opponent(loser), lost, UMPIRE, conceded=True)
+
+
+def left_by_both(state: State, leaving: Collection[int], returning: Collection[int] = ()) -> list[Battle]:
+    """The open battles whose loser conceded and is gone, and whose winner now leaves too."""
+    here = {number for number, player in state.players.items() if not player.away}
+    return [
+        battle
+        for battle in state.turn.battles
+        if not battle.closed and (told := battle.reported_outcome).kind == "conceded"
+        if told.winner in here.intersection(leaving) and told.loser not in here.union(returning)
+    ]
 
 
 def pause_all(state: State, table: Table) -> e.Events:
@@ -176,6 +243,26 @@ def late_battle(state: State) -> Battle | None:
     return None
 
 
+def outlook(state: State, battle: Battle) -> Outcome:
+    """Its outcome, or the one that closing the battles now would give it."""
+    if battle.closed or not battle.reported:
+        return battle.outcome
+    return outcome_of(
+        battle.sides,
+        battle.declared_winner,
+        battle.minutes,
+        conceded=battle.conceded,
+        unfought=battle.unfought,
+        out_of_time=late_win(state) is battle,
+    )
+
+
+def late_win(state: State) -> Battle | None:
+    """The battle whose winner came too late, unless the umpire lets its result stand."""
+    late = late_battle(state)
+    return late if late and late.declared_winner is not None else None
+
+
 def looks_odd(battle: Battle, state: State | None = None) -> bool:
     """Whether the report fits none of the usual victory conditions. It is only ever a warning."""
     state = state or State()
@@ -183,8 +270,7 @@ def looks_odd(battle: Battle, state: State | None = None) -> bool:
 
 
 def close(state: State, late_result_stands: bool) -> e.Events:
-    late = late_battle(state)
-    if late and late.declared_winner is not None:
+    if late := late_win(state):
         yield e.BattleRanLate(late.number, late_result_stands)
     for battle in state.turn.battles:
         yield e.BattleDecided(battle.number, None if battle.late == "drawn" else battle.declared_winner)

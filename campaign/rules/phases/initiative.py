@@ -36,10 +36,13 @@ def earned_order(turn: Turn, players: set[int]) -> list[int]:
     ranks: dict[int, tuple[int, float]] = {}
     for battle in turn.battles:
         for side in battle.sides:
-            if battle.winner is None:
-                ranks[side] = (1, 0)
-            else:
-                ranks[side] = (0, battle.minutes or inf) if side == battle.winner else (2, -battle.minutes)
+            match battle.outcome.result_for(side):
+                case "won":
+                    ranks[side] = (0, battle.minutes or inf)
+                case "lost":
+                    ranks[side] = (2, -battle.minutes)
+                case _:
+                    ranks[side] = (1, 0)
     order = sorted(
         (number for number in turn.initiative if number in players & ranks.keys()), key=ranks.__getitem__
     )
