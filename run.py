@@ -2,6 +2,7 @@
 """Run Kudurru from a checkout: `python3 run.py [ARGS]`, or `python3 run.py test`."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -23,7 +24,12 @@ def succeeds(*command: object) -> bool:
 
 def make_venv() -> None:
     """Also mends one that was cut short, or whose Python has since been removed."""
-    if PYTHON.exists() and any(PYTHON.parent.glob("pip*")):
+    # On Windows, one in which nothing could be installed may be a 32-bit Python's.
+    if (
+        PYTHON.exists()
+        and any(PYTHON.parent.glob("pip*"))
+        and (os.name != "nt" or any(VENV.glob("*.installed")))
+    ):
         return
     afresh = [] if PYTHON.exists() else ["--clear"]
     if not succeeds(sys.executable, "-m", "venv", *afresh, VENV):
@@ -32,6 +38,11 @@ def make_venv() -> None:
                 "Could not make .venv. Check that you may write in this folder. On Debian or Ubuntu, install python3-venv first."
             )
         )
+
+
+def has_some_version_of_each(pins: Path) -> bool:
+    wanted = (re.sub(r"==[^\s;]+", "", line, count=1) for line in pins.read_text().splitlines())
+    return succeeds(*PIP_INSTALL, "--no-index", "--no-deps", "--dry-run", *filter(None, wanted))
 
 
 def install(group: str) -> None:
@@ -44,13 +55,17 @@ def install(group: str) -> None:
     patience = ["--retries=0", "--timeout=5"] if usable else []
     if succeeds(*PIP_INSTALL, *patience, "-r", pins):
         installed.write_bytes(pins.read_bytes())
-    elif usable:
+    elif usable and has_some_version_of_each(pins):
         print(_("Could not update the libraries; going on with those already here."), file=sys.stderr)
     elif succeeds(*PIP_INSTALL, "--retries=0", "--dry-run", "--ignore-installed", "--no-deps", "pip"):
         sys.exit(
             _(
                 "The internet answers, but a library could not be installed: see above. Check that the disk has room, or try another version of Python, such as 3.13."
             )
+        )
+    elif usable:
+        sys.exit(
+            _("This update needs new libraries. Start it once with the internet. Your data is untouched.")
         )
     else:
         sys.exit(_("Could not install the libraries. The first run needs the internet."))
@@ -60,6 +75,8 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file must run on whatever Python there is.
         sys.exit(_("Kudurru needs Python 3.11 or later."))
     survive_any_console()
+    if os.name == "nt" and sys.maxsize < 2**32:
+        sys.exit(_("Kudurru needs a 64-bit Python. This one is 32-bit."))
     testing = arguments[:1] == ["test"]
     make_venv()
     install("test" if testing else "run")

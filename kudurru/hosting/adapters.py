@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from ipaddress import IPv4Interface, IPv6Interface, ip_interface, ip_network
+from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
 
 import ifaddr
 
@@ -22,6 +22,8 @@ VIRTUAL = (
 HOTSPOTS = ("192.168.137.1", "192.168.2.1")
 # A computer on an IPv6-only network gives itself one of these, which never leaves it (RFC 7335).
 TRANSLATED = ip_network("192.0.0.0/29")
+# Python's `is_private` also takes in Teredo and 6to4, which come from the internet.
+PRIVATE = [ip_network(each) for each in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")]
 
 
 @dataclass(frozen=True)
@@ -57,3 +59,11 @@ def reachable(adapter: ifaddr.Adapter) -> Iterator[IPv4Interface | IPv6Interface
         ip = address.ip
         if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in TRANSLATED):
             yield address
+
+
+def is_neighbour(peer: str) -> bool:
+    """It is on loopback, on a private range, or on a network that this computer is attached to."""
+    ip = ip_address(peer.removeprefix("::ffff:") if "." in peer else peer)
+    if ip.is_loopback or ip.is_link_local or any(ip in network for network in PRIVATE):
+        return True
+    return any(ip in own.network for adapter in ifaddr.get_adapters() for own in reachable(adapter))

@@ -1,5 +1,6 @@
 """Where Waitress's habits do not suit screens that each ask once a second."""
 
+import socket
 import threading
 import time
 from typing import Any
@@ -9,16 +10,32 @@ from django.db import connection
 from django.utils import translation
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
-from waitress.task import ErrorTask, ThreadedTaskDispatcher, WSGITask
+from waitress.task import ErrorTask, Task, ThreadedTaskDispatcher, WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 from kudurru.common import files
+from kudurru.hosting import adapters
 
 CROWD = 64  # Connections.
 BETWEEN_LOOKS, LONGEST_TURN = 0.005, 0.2  # Seconds.
 
 
-class PlainRefusal(ErrorTask):
+class NoBodyForHead(Task):
+    """Waitress sends one. A proxy reads it as the start of the next reply, which may be someone else's."""
+
+    @property
+    def is_head(self) -> bool:
+        return getattr(self.request, "command", None) == "HEAD"
+
+    def write(self, data: bytes) -> None:
+        if self.is_head:
+            super().write(b"")
+            self.chunked_response, self.content_bytes_written = False, self.content_length or 0
+        else:
+            super().write(data)
+
+
+class PlainRefusal(NoBodyForHead, ErrorTask):
     """Waitress refuses a huge request before Django sees it, and so before its sender's language is known."""
 
     def execute(self) -> None:
@@ -32,13 +49,19 @@ def too_large(language: str) -> str:
         return files.too_large()
 
 
-class KeptOpen(WSGITask):
+class KeptOpen(NoBodyForHead, WSGITask):
     """Waitress hangs up after any reply with no length, and a 204 has none: each poll would connect afresh."""
 
     def set_close_on_finish(self) -> None:
         wish = self.request.headers.get("CONNECTION", "")  # type: ignore[attr-defined]
         if self.has_body or self.version == "1.0" or wish.lower() == "close":
             super().set_close_on_finish()
+
+    def get_environment(self) -> dict[str, Any]:
+        environment = super().get_environment()
+        if self.is_head:
+            environment.pop("wsgi.file_wrapper", None)  # A file in it would go round `write`.
+        return environment
 
 
 class Channel(HTTPChannel):
@@ -63,6 +86,16 @@ class Channel(HTTPChannel):
             return super().service()
         finally:
             Channel.turn.release()
+
+
+def neighbours_only(
+    server: Any, peer: socket.socket, address: tuple[Any, ...], *rest: Any, **named: Any
+) -> None:
+    """In place of `Channel`. A laptop may have a public address, above all in IPv6. Strangers are not read."""
+    if adapters.is_neighbour(address[0]):
+        Channel(server, peer, address, *rest, **named)
+    else:
+        peer.close()
 
 
 class SlowLane:

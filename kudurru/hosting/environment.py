@@ -2,6 +2,7 @@
 
 import os
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -13,6 +14,14 @@ from kudurru.common.terminal import gettext as _
 from kudurru.hosting import data_folder
 
 SHORTEST_KEY = 32
+MAIL_SCHEMES = {
+    "smtp": (25, ""),
+    "smtp+tls": (587, "tls"),
+    "submission": (587, "tls"),
+    "smtps": (465, "ssl"),
+    "smtp+ssl": (465, "ssl"),
+}
+MAIL_OPTIONS = {"tls=true": "tls", "tls=1": "tls", "ssl=true": "ssl", "ssl=1": "ssl"}
 
 
 def read(name: str) -> str:
@@ -53,18 +62,10 @@ def mail_server() -> dict[str, Any] | None:
     """The arguments of Django's SMTP backend."""
     if not (url := read("EMAIL_URL")):
         return None
-    usual_ports = {"smtp": 25, "smtp+tls": 587, "submission": 587, "smtps": 465, "smtp+ssl": 465}
     try:
         parts = urlsplit(url)
-        usual = usual_ports[parts.scheme]
-        return {
-            "host": parts.hostname or "localhost",
-            "port": parts.port or usual,
-            "username": unquote(parts.username or ""),
-            "password": unquote(parts.password or ""),
-            "use_tls": usual == 587,
-            "use_ssl": usual == 465,
-        }
+        port, security = MAIL_SCHEMES[parts.scheme]
+        host, port = parts.hostname or "localhost", parts.port or port
     except (KeyError, ValueError):
         # The address is not repeated, since it may hold a password.
         raise ImproperlyConfigured(
@@ -72,6 +73,30 @@ def mail_server() -> dict[str, Any] | None:
                 "EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587, or start with smtps:// or smtp://."
             )
         ) from None
+    asked = {security, *(MAIL_OPTIONS.get(each) for each in parts.query.lower().split("&") if each)} - {""}
+    if None in asked or len(asked) > 1 or parts.path.strip("/") or parts.fragment:
+        raise ImproperlyConfigured(
+            _(
+                "EMAIL_URL has an option that Kudurru does not know, or that contradicts its start. After the port, write at most ?tls=True or ?ssl=True."
+            )
+        )
+    if not asked and (parts.username or parts.password) and not is_loopback(host):
+        asked = {"ssl" if port == 465 else "tls"}  # A password never crosses a network in clear.
+    return {
+        "host": host,
+        "port": 465 if asked == {"ssl"} and not parts.port else port,
+        "username": unquote(parts.username or ""),
+        "password": unquote(parts.password or ""),
+        "use_tls": asked == {"tls"},
+        "use_ssl": asked == {"ssl"},
+    }
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def postgresql() -> dict[str, Any] | None:

@@ -10,7 +10,6 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 from kudurru.hosting import adapters, data_folder
-from kudurru.hosting.adapters import VIRTUAL as VIRTUAL
 
 MOST_VISITORS = 200
 USUAL_PORT = 8000

@@ -19,7 +19,7 @@ from waitress.server import create_server
 
 from kudurru.common import files
 from kudurru.hosting import network
-from kudurru.hosting.channels import Channel, SlowLane, attend_to
+from kudurru.hosting.channels import Channel, SlowLane, attend_to, neighbours_only
 
 THREADS = 4
 # SQLite has one writer at a time. Each move that waits for an import holds a thread, and polls need one too.
@@ -30,9 +30,9 @@ CONNECTIONS = 500 if sys.platform == "win32" else 1500
 LARGEST_REQUEST = files.MOST_ZIPPED + files.MOST_BYTES
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str | None, port: int) -> socket.socket:
     """Before anything else is done. Waitress's own socket would share a busy port in silence on Windows."""
-    host = host.strip("[]")
+    host = (network.usual_host() if host is None else host).strip("[]")
     try:
         if host == "::":  # Windows and macOS would let it share a port that is busy over IPv4 alone.
             socket.create_server(("0.0.0.0", port)).close()
@@ -57,7 +57,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def serving(listener: socket.socket) -> Iterator[Callable[[], None]]:
+def serving(listener: socket.socket, *, to_anyone: bool) -> Iterator[Callable[[], None]]:
     """Gives a function that serves until it is told to stop, and lets the moves under way finish."""
     channels: dict[int, Any] = {}
     server = create_server(
@@ -75,7 +75,7 @@ def serving(listener: socket.socket) -> Iterator[Callable[[], None]]:
         ident="Kudurru",
         **behind_a_proxy(),
     )
-    server.channel_class = Channel  # type: ignore[union-attr]
+    server.channel_class = Channel if to_anyone else neighbours_only  # type: ignore[union-attr, assignment]
     slow_lane = SlowLane(server)
     reverse("home")  # Imports every view now, and not while the first visitor waits.
     gc.freeze()  # What is loaded stays, so no request need pause while it is searched for garbage.

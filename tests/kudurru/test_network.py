@@ -1,12 +1,13 @@
 """The address in the QR code. Adapters and phones are only described: nothing is sent to these addresses."""
 
+import socket
 from ipaddress import ip_interface
 
 import ifaddr
 import pytest
 from django.test import Client
 
-from kudurru.hosting import network, routes
+from kudurru.hosting import adapters, channels, network, routes
 from tests.campaign.games import StoredGame
 
 WIFI, VPN = {"en0": "192.168.1.20/24"}, {"utun4": "10.8.0.6/24"}
@@ -145,6 +146,31 @@ def test_with_no_usable_network_the_umpire_is_told_and_no_code_leads_to_localhos
     plug(WIFI)
     for page in ("seats/", "wall/", "seats/cards/"):
         assert 'class="qr"' in desk.get(game.url(page)).text, page
+
+
+@pytest.mark.parametrize(
+    ("peer", "answered"),
+    [
+        *(
+            (peer, True)
+            for peer in ("127.0.0.1", "::1", "::ffff:10.1.2.3", "172.31.0.9", "fd00::9", "fe80::9%en0")
+        ),
+        *((peer, True) for peer in ("2001:db8::99", "203.0.113.9", "::ffff:203.0.113.9")),
+        *((peer, False) for peer in ("2001:db8:1::99", "198.51.100.9", "::ffff:198.51.100.9", "172.32.0.9")),
+        *((peer, False) for peer in ("2002:c633:6409::1", "2001:0:c633:6409::1", "100.64.0.9")),
+    ],
+)
+def test_a_laptop_answers_only_its_neighbours(plug, peer, answered):
+    plug(IPHONE | {"en5": "203.0.113.5/24"})
+    assert adapters.is_neighbour(peer) == answered
+
+
+def test_a_stranger_is_hung_up_on_unread(plug):
+    plug(IPHONE)
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        channels.neighbours_only(None, ours, ("2001:db8:1::99", 50000, 0, 0))
+        assert theirs.recv(1) == b""
 
 
 LINUX = """Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\tWindow\tIRTT

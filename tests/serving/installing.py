@@ -58,6 +58,9 @@ def test_run_py_needs_the_internet_only_once(clone, tmp_path):
         assert (first.returncode, first.stdout) == (0, "Campaigns checked: 0. With a difference: 0.\n")
         club.environment |= OFFLINE
         assert club.run("verify").stderr == ""
+        (clone / "requirements" / "run.txt").write_text(PINS.read_text() + "a-new-library==1\n")
+        assert_refused(stopped := club.run("verify"), "This update needs new libraries")
+        assert "going on" not in stopped.stderr
         (clone / "requirements" / "run.txt").write_text(
             PINS.read_text().replace("waitress==", "waitress==99")
         )

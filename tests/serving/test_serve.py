@@ -66,6 +66,22 @@ def test_polls_share_one_connection_unless_the_phone_hangs_up(club):
     assert phone.get(room.url(), up_to_date | {"Connection": "close"}).headers["Connection"] == "close"
 
 
+def test_no_reply_to_head_has_a_body(club):
+    [stored], started = club.furnish(players=2), club.serve()
+    room = Room(club, started, stored)
+    cookies = "; ".join(f"{name}={value}" for name, value in room.umpire.cookies.items())
+    pages = ["/login/", "/nowhere/", room.url("wall/"), room.url("bundle.zip")]
+    asked = [(path, "") for path in [*pages, min(room.umpire.get("/").static_files)]]
+    for path, more in [*asked, ("/", f"Content-Length: {server.LARGEST_REQUEST + 1}\r\n")]:
+        with socket.create_connection(("127.0.0.1", started.port)) as line, line.makefile("rb") as replies:
+            head = f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookies}\r\n{more}\r\n"
+            line.sendall(
+                f"{head}GET /help/ HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".encode()
+            )
+            _headers, _gap, rest = replies.read().partition(b"\r\n\r\n")
+        assert rest[:12] == (b"" if more else b"HTTP/1.1 200"), path
+
+
 def test_a_move_that_waits_for_the_database_holds_up_no_other_screen(club):
     [stored], started = club.furnish(players=2), club.serve()
     room = Room(club, started, stored)

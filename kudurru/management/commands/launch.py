@@ -59,7 +59,7 @@ class Command(serve.Command):
         return link
 
 
-def free_port(host: str, wanted: int) -> int:
+def free_port(host: str | None, wanted: int) -> int:
     """The next one, if another program holds it: a double click has no --port."""
     for port in range(wanted, min(wanted + PORTS_TRIED, 2**16)):
         with suppress(CommandError), server.listen(host, port):

@@ -42,9 +42,7 @@ class Command(BaseCommand):
     requires_system_checks = []  # They would read the static files before those are collected.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--host", default=network.usual_host(), help="default: every network of this machine"
-        )
+        parser.add_argument("--host", help="default: all of this machine's, for local networks only")
         parser.add_argument(
             "--port", type=network.port, default=network.USUAL_PORT, help="0 takes any free port"
         )
@@ -64,7 +62,9 @@ class Command(BaseCommand):
                 backups.after_each_turn(),
                 ticking(),
                 staying_awake(),
-                server.serving(socket) as serve_until_stopped,
+                server.serving(
+                    socket, to_anyone=network.hosted() or bool(options["host"])
+                ) as serve_until_stopped,
                 stopping.on_request(),
                 running.at(own_site(network.serving_port), settings.DATA_DIR),
             ):
