@@ -20,13 +20,15 @@ from campaign.rules.state import MOST_PLAYERS
 from gazette import chapters, photos
 from gazette.issue import latest_turn
 from gazette.models import LONGEST_TEXT, Article, Kind, Photo
-from kudurru.common import files
+from kudurru.common import files, pictures
 from kudurru.common.files import UnreadableFile
 
 FORMAT = "kudurru-bundle/1"
 ARCHIVE_FILE, GAZETTE_FILE = "archive.json", "gazette.json"
 MOST_BYTES = 600 * photos.MB  # More than a club's quota, so that the command reads any bundle.
 MOST_ARTICLES = 10_000
+# Real photos take a byte for 20 pixels or fewer. A small file must not ask for hours of decoding.
+PIXELS_A_BYTE, LEAST_WORK = 100, 1_000_000
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Number = Annotated[int, Field(ge=0, le=MOST_PLAYERS)]
 
@@ -127,7 +129,7 @@ def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[Delivery]
     with photos.receiving() as developed:
         try:
             with zipfile.ZipFile(file) as bundle:
-                delivery = unpack(bundle, most_bytes, developed)
+                delivery = unpack(bundle, size, most_bytes, developed)
         except (
             zipfile.BadZipFile,
             zlib.error,
@@ -145,42 +147,56 @@ def too_large(most_bytes: int) -> UnreadableFile:
     return UnreadableFile(message % {"size": most_bytes // photos.MB, "most": MOST_BYTES // photos.MB})
 
 
-def unpack(bundle: zipfile.ZipFile, most_bytes: int, developed: list[Photo]) -> Delivery:
+def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[Photo]) -> Delivery:
     # Someone who unzips it and zips it again puts all in a folder.
     found = [name for name in bundle.namelist() if name.rpartition("/")[2] == GAZETTE_FILE]
     if len(found) != 1:
         raise ValueError("Not one gazette.")
-    root, left = found[0].removesuffix(GAZETTE_FILE), most_bytes
+    root = found[0].removesuffix(GAZETTE_FILE)
 
-    def member(name: str) -> IO[bytes]:
-        nonlocal left
+    def entry(name: str) -> zipfile.ZipInfo:
         try:
             info = bundle.getinfo(root + name)
         except KeyError as error:
             raise UnreadableFile(_("This bundle lacks its file “%(file)s”.") % {"file": name}) from error
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("Other methods unpack without bound.")
-        if (left := left - info.file_size) < 0:
-            raise too_large(most_bytes)
-        with bundle.open(info) as content:
-            return io.BytesIO(content.read(max(files.MOST_BYTES, photos.MOST_BYTES) + 1))
+        return info
+
+    def member(name: str) -> IO[bytes]:
+        with bundle.open(entry(name)) as content:
+            return io.BytesIO(content.read(max(files.MOST_BYTES, pictures.MOST_BYTES) + 1))
 
     gazette = read_gazette(files.parse_json(files.read_text(member(GAZETTE_FILE))))
+    names = [listed.file for article in gazette.articles for listed in article.photos]
+    if sum(entry(name).file_size for name in (GAZETTE_FILE, ARCHIVE_FILE, *names)) > most_bytes:
+        raise too_large(most_bytes)
     delivery = Delivery(files.parse_json(files.read_text(member(ARCHIVE_FILE))), [])
     archives.check_wrapping(delivery.data)
+    work = pictures.MOST_PIXELS + PIXELS_A_BYTE * size
+    for name in names:
+        with naming_photo(name):
+            work -= max(LEAST_WORK, pictures.count_pixels(member(name), photos.LARGE))
+        if work < 0:
+            raise UnreadableFile(_("This bundle lists far more photos than a file of its size can hold."))
     for article in gazette.articles:
         first = len(developed)
         for listed in article.photos:
-            content = member(listed.file)
-            try:
-                developed.append(photo := photos.develop(content))
-            except UnreadableFile as error:
-                refusal = _("The photo “%(file)s” cannot be read. %(why)s")
-                raise UnreadableFile(refusal % {"file": listed.file, "why": error}) from error
+            with naming_photo(listed.file):
+                developed.append(photo := photos.develop(member(listed.file)))
             photo.hidden, photo.published = listed.hidden, listed.published
         fields = {name: getattr(article, name) for name in PLAIN_FIELDS}
         delivery.articles.append((Article(**fields), developed[first:]))
     return delivery
+
+
+@contextmanager
+def naming_photo(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableFile as error:
+        refusal = _("The photo “%(file)s” cannot be read. %(why)s")
+        raise UnreadableFile(refusal % {"file": name, "why": error}) from error
 
 
 def read_gazette(data: Any) -> Gazette:

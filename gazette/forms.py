@@ -4,25 +4,21 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from gazette import photos
 from gazette.models import LONGEST_TEXT
+from kudurru.common import pictures
+from kudurru.common.fields import Paragraphs
 
 MARKS = _("You may write **bold**, *italics*, and lists with a dash.")
 LIMITS = format_lazy(
-    _("JPEG, HEIC, PNG or WebP, up to {size} MB and {pixels} megapixels each. Their location is removed."),
-    size=photos.MOST_BYTES // photos.MB,
-    pixels=photos.MOST_PIXELS // 10**6,
+    _("JPEG, HEIC, PNG or WebP, up to {size} MB each. Their location is removed."),
+    size=pictures.MOST_BYTES // pictures.MB,
 )
-PICKER = {"accept": "image/*,.heic,.heif", "data-most-bytes": photos.MOST_BYTES}
+PICKER = {"accept": "image/*,.heic,.heif", "data-most-bytes": pictures.MOST_BYTES}
 
 
-class Text(forms.CharField):
+class Text(Paragraphs):
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=LONGEST_TEXT, widget=forms.Textarea({"rows": 7}), **options)
-
-    def to_python(self, value: Any) -> str:
-        """A browser counts a line's end as one character, and sends two."""
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class SeveralFiles(forms.FileInput):

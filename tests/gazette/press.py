@@ -8,10 +8,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils.html import strip_tags
 from PIL import Image
+from pillow_heif import register_heif_opener
 
-from gazette import photos  # noqa: F401 - it teaches Pillow HEIC.
 from gazette.models import Photo
 from kudurru.hosting import photo_files
+
+register_heif_opener()
 
 
 def picture(colour="red", size=(60, 40), kind="JPEG", mode="RGB", **options):

@@ -126,6 +126,15 @@ def test_markdown_gives_no_script_picture_heading_or_inner_link(text):
     assert not any(mark in markup.html(text) for mark in ("<script", "<img", "<h1", '="javascript', '="/'))
 
 
+@pytest.mark.parametrize(
+    "text", ["4*Sp contre 2*Kn", "3_Ax et 2_Ps", "LCh* et HCh*", "2**Bd, 3**Wb", "4 * Sp et 2 * Kn"]
+)
+def test_wargamers_notation_keeps_its_marks(text):
+    assert markup.html(f"*Enfin* : {text} (**_gagné_**).") == (
+        f"<p><em>Enfin</em> : {text} (<strong><em>gagné</em></strong>).</p>\n"
+    )
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_members_articles_are_in_his_data_and_go_with_him_but_a_guests_outlast_his_card(
     played, django_user_model

@@ -1,6 +1,7 @@
 """A campaign's zip, out and in."""
 
 import io
+import json
 import zipfile
 from pathlib import Path
 
@@ -97,3 +98,14 @@ def test_a_bundle_past_a_limit_leaves_nothing_behind(client, umpire, monkeypatch
     assert "are full" in upload(client, umpire, FROZEN.read_bytes()).text
     assert not Campaign.objects.exists()
     assert files_match_rows()
+
+
+@pytest.mark.parametrize(("size", "times"), [((9000, 9000), 2), ((1, 1), 200)])
+def test_a_small_bundle_cannot_ask_for_hours_of_decoding(client, umpire, size, times):
+    def change(name, content):
+        if name == "gazette.json":
+            gazette = json.loads(content)
+            return json.dumps(gazette | {"articles": gazette["articles"] * times})
+        return picture("black", size, "PNG", "1").read() if name.endswith("jpg") else content
+
+    assert "far more photos" in upload(client, umpire, rezipped(change)).text

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image
 from club import people
 from gazette import photos
 from gazette.models import Article, Photo
+from kudurru.common import pictures
 from tests.gazette.press import fetch, files_match_rows, judge, picture, publish, read, tell
 
 
@@ -30,8 +31,8 @@ def test_a_photo_is_turned_upright_reduced_and_stripped(kind):
 @pytest.mark.parametrize(
     ("sent", "why"),
     [
-        (lambda: SimpleUploadedFile("huge.jpg", bytes(photos.MOST_BYTES + 1)), "larger than 20 MB"),
-        (lambda: picture("black", (8000, 6300), "PNG", "1"), "more than 50 megapixels"),
+        (lambda: SimpleUploadedFile("huge.jpg", bytes(pictures.MOST_BYTES + 1)), "larger than 60 MB"),
+        (lambda: picture("black", (1, 70_000), "PNG", "1"), "more than 65535 pixels long"),
         (lambda: SimpleUploadedFile("drawing.jpg", b"<svg onload='alert(1)'/>"), "is not a JPEG"),
         (lambda: SimpleUploadedFile("half.jpg", picture(size=(900, 900)).read()[:2000]), "is damaged"),
         (lambda: SimpleUploadedFile("half.heic", picture(kind="HEIF").read()[:-20]), "is damaged"),
