@@ -12,7 +12,17 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from club import people, throttle
-from club.forms import AccountForm, ClubForm, FarewellForm, ResetForm, SignInForm, account_named, folded
+from club.forms import (
+    AccountForm,
+    ClubForm,
+    MemberForm,
+    PasswordForm,
+    ResetForm,
+    SignInForm,
+    account_named,
+    change_password,
+    folded,
+)
 from club.models import Invitation, PasswordReset, Role, digest
 from kudurru.hosting import database
 
@@ -125,10 +135,8 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
     if form.is_valid():
         with transaction.atomic():
             if use_up(found):
-                user.set_password(form.cleaned_data["password"])
-                user.save(update_fields=["password"])
-                if found.issuer or found.first:  # A link that he asked for by mail is no news to him.
-                    user.password_resets.create(issuer=found.issuer.username if found.issuer else "")
+                change_password(user, form.cleaned_data["password"])
+                PasswordReset.objects.note(user, found)
                 return home_as(people.enter(request, user))
     return render(
         request, "accounts/reset.html", {"form": form, "member": user}, status=422 if request.POST else 200
@@ -139,9 +147,10 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
 def account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     guest = people.is_guest(user)
-    # A guest is offered the name that he plays under.
-    name = request.GET.get("name") if guest else user.username
-    form = AccountForm(user, request.POST or None, initial={"username": name})
+    if guest:  # He is offered the name that he plays under.
+        form = AccountForm(user, request.POST or None, initial={"username": request.GET.get("name")})
+    else:
+        form = MemberForm(request, request.POST or None, initial={"username": user.username})
     if request.method == "POST":
         with database.one_at_a_time(NAMING):
             if form.is_valid():
@@ -156,10 +165,15 @@ def account(request: HttpRequest) -> HttpResponse:
 
 def what_holds_him(user: User) -> str:
     if user.is_superuser and not User.objects.filter(is_superuser=True).exclude(pk=user.pk).exists():
-        return _("You own this installation, which cannot be left without an owner.")
+        return _("You own this installation. Pass it on to another member first.")
     for club in people.clubs_of(user, Role.HEAD):
         if club.memberships.exclude(user=user).exists():
             return _("You are the head of “%(club)s”. Hand it over to another member first.") % {"club": club}
+        for campaign in club.campaigns.filter(rehearsal=False):
+            if not campaign.state.ended:
+                return _(
+                    "“%(campaign)s” is still being played. End it, or invite an umpire and hand the club over first."
+                ) % {"campaign": campaign}
     return ""
 
 
@@ -168,16 +182,13 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     if people.is_guest(user):
         return redirect("account")
-    form, obstacle = FarewellForm(user, request.POST or None), what_holds_him(user)
-    if request.method == "POST" and not obstacle:
-        attempt = throttle.Attempt(request, account=folded(user.username))
-        if not attempt.allowed():
-            obstacle = str(throttle.TOO_MANY)
-        elif form.is_valid():
-            logout(request)
-            with transaction.atomic():  # His photos' files go once it is committed.
-                user.delete()
-            messages.success(request, _("Your account has been deleted."))
-            return redirect("home")
+    wrong = {"wrong": _("That is not your password. Nothing was deleted.")}
+    form, obstacle = PasswordForm(request, request.POST or None, error_messages=wrong), what_holds_him(user)
+    if not obstacle and form.is_valid():
+        with transaction.atomic():  # His photos' files go once it is committed.
+            user.delete()
+        logout(request)
+        messages.success(request, _("Your account has been deleted."))
+        return redirect("home")
     context = {"form": form, "obstacle": obstacle}
     return render(request, "accounts/delete.html", context, status=422 if request.method == "POST" else 200)

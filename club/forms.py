@@ -5,10 +5,12 @@ from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.models import User
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from campaign.rules.names import likeness
-from club.models import Club
+from club import throttle
+from club.models import Club, Invitation
 from club.people import RESERVED as RESERVED
 
 
@@ -30,6 +32,39 @@ def account_named(typed: str) -> User | None:
     )
     alike = [(name != typed, pk) for pk, name in names if folded(name) == wanted]
     return User.objects.get(pk=min(alike)[1]) if alike else None  # Older accounts may be twins.
+
+
+def change_password(user: User, password: str) -> None:
+    """It signs his devices out, and voids the links that were to replace the old one."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    Invitation.objects.filter(resets=user).delete()
+
+
+class PresentPassword(forms.CharField):
+    """Being signed in is not proof enough, on a laptop that goes round the room."""
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        widget = forms.PasswordInput({"autocomplete": "current-password"})
+        super().__init__(**{"label": _("Your password"), "strip": False, "widget": widget} | options)
+        self.request = request
+
+    def clean(self, value: Any) -> None:
+        password, user = super().clean(value), self.request.user
+        if not password:  # Where it is optional.
+            return
+        attempt = throttle.Attempt(self.request, account=folded(user.get_username()))
+        if not attempt.allowed():
+            raise forms.ValidationError(_("Too many wrong tries. Wait five minutes."))
+        if not user.check_password(password):
+            raise forms.ValidationError(self.error_messages.get("wrong", _("That is not your password.")))
+        attempt.forgive()
+
+
+class PasswordForm(forms.Form):
+    def __init__(self, request: HttpRequest, *args: Any, **options: Any) -> None:
+        super().__init__(*args)
+        self.fields["password"] = PresentPassword(request, **options)
 
 
 class SignInForm(AuthenticationForm):
@@ -70,9 +105,23 @@ class AccountForm(forms.Form):
 
     def save(self) -> User:
         self.user.username = self.cleaned_data["username"]
-        self.user.set_password(self.cleaned_data["password"])
-        self.user.save()
+        self.user.save(update_fields=["username"] if self.user.pk else None)
+        if password := self.cleaned_data["password"]:
+            change_password(self.user, password)
         return self.user
+
+
+class MemberForm(AccountForm):
+    """A member changes his name, his password or both."""
+
+    def __init__(self, request: HttpRequest, *args: Any, **options: Any) -> None:
+        assert isinstance(request.user, User)
+        super().__init__(request.user, *args, **options)
+        self.fields["present"] = PresentPassword(request, label=_("Present password"))
+        new = self.fields["password"]
+        new.label, new.required = _("New password"), False
+        new.help_text = _("At least 8 characters. Leave it empty to keep the present one.")
+        self.order_fields(["username", "present", "password"])
 
 
 class ResetForm(forms.Form):
@@ -83,19 +132,3 @@ class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Club
         fields = ["name"]
-
-
-class FarewellForm(forms.Form):
-    password = forms.CharField(
-        label=_("Your password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
-
-    def __init__(self, user: User, *args: Any) -> None:
-        super().__init__(*args)
-        self.user = user
-
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your password. Nothing was deleted."))

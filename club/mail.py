@@ -1,5 +1,7 @@
 """Someone's email address: giving it, confirming it, stopping the notices, and a forgotten password."""
 
+from typing import Any
+
 from django import forms
 from django.conf import settings
 from django.contrib import messages
@@ -16,7 +18,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from club import outbox, people, throttle
 from club.accounts import signed_in
-from club.forms import account_named
+from club.forms import PresentPassword, account_named
 from club.models import INVITATION_LIFE, Contact, Invitation
 from kudurru.hosting import network
 
@@ -32,6 +34,13 @@ class ContactForm(forms.ModelForm):  # type: ignore[type-arg]
             "subscribed": gettext_lazy("Send me my seasons’ notices"),
         }
         help_texts = {"email": gettext_lazy("Optional. Nobody else sees it.")}
+
+    def __init__(self, request: HttpRequest, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if people.member(request):  # Whoever reads that mailbox can reset his password.
+            needed = self.is_bound and "email" in self.changed_data
+            why = _("Only to change the address.")
+            self.fields["password"] = PresentPassword(request, required=needed, help_text=why)
 
 
 def contact_of(request: HttpRequest) -> Contact:
@@ -50,7 +59,7 @@ def may_write(request: HttpRequest) -> bool:
 @login_required
 def address(request: HttpRequest) -> HttpResponse:
     contact = contact_of(request)
-    form = ContactForm(request.POST or None, instance=contact) if settings.MAIL_SERVER else None
+    form = ContactForm(request, request.POST or None, instance=contact) if settings.MAIL_SERVER else None
     if "new_feed" in request.POST:
         Contact.objects.filter(pk=contact.pk).update(feed_key=Contact().feed_key)
         return redirect("mail")

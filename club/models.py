@@ -121,6 +121,13 @@ class Invitation(models.Model):
 
 
 class ResetQuerySet(models.QuerySet["PasswordReset"]):
+    def note(self, user: User, link: Invitation) -> None:
+        """A link that he had mailed to himself is no news, unless someone else may have given that address."""
+        if link.issuer or link.first:
+            self.create(user=user, issuer=link.issuer.username if link.issuer else "")
+        elif self.filter(user=user).exists():
+            self.create(user=user, by_mail=True)
+
     def news_for(self, user: User) -> "PasswordReset | None":
         return self.filter(user=user, at__gt=timezone.now() - RESET_IS_NEWS).order_by("at").last()
 
@@ -130,6 +137,7 @@ class PasswordReset(models.Model):
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="password_resets")
     issuer = models.CharField(max_length=150, blank=True, help_text="Blank for the command.")
+    by_mail = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
 
     objects = ResetQuerySet.as_manager()

@@ -69,8 +69,11 @@ class Attempt:
         self.counted = [Guess.objects.create(source=source).pk for source in sources]
         return True
 
-    def succeeded(self, response: HttpResponse) -> HttpResponse:
+    def forgive(self) -> None:
         Guess.objects.filter(pk__in=self.counted).delete()
+
+    def succeeded(self, response: HttpResponse) -> HttpResponse:
+        self.forgive()
         return remember(response, self.account)
 
 

@@ -46,7 +46,7 @@ ANSWERS = {
     UMPIRE: "season:set-up season:night season:skip",
     ITS_SIDES: "season:orders-for season:date",
     ITS_PLAYERS: "rulings:list",
-    THE_OWNER: "club:installation club:backups club:stop",
+    THE_OWNER: "club:installation club:backups club:pass-on club:stop",
 }
 IN_A_CAMPAIGN = {
     WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle story story-file spreadsheet workbook position sheets sign-up opening",

@@ -153,7 +153,7 @@ def test_a_link_cannot_sign_someone_out(client, umpire):
 def test_a_new_password_signs_out_every_device_but_this_one(client, umpire):
     sign_in(client)
     sign_in(other := Client())
-    assert sign_in(client, "Umpire", "wax tablets", "/account/").status_code == 302
+    client.post("/account/", {"username": "Umpire", "present": PASSWORD, "password": "wax tablets"})
     assert (is_umpire(client), is_umpire(other)) == (True, False)
     assert sign_in(other, password="wax tablets").status_code == 302
 

@@ -7,7 +7,7 @@ from django.test import Client, RequestFactory
 from club import throttle
 from club.models import Guess, Invitation
 from tests.campaign.games import StoredGame
-from tests.kudurru.people import is_umpire, make_account, phone, sign_in
+from tests.kudurru.people import PASSWORD, is_umpire, make_account, phone, sign_in
 
 pytestmark = pytest.mark.django_db
 
@@ -77,7 +77,7 @@ def test_a_script_that_drops_its_cookies_is_stopped_and_the_room_plays_on(seat):
     assert type_code(player, seat.code) == 302
     (latecomer := Client()).get(seat.link)
     assert latecomer.post("/join/seat/").url.endswith("/play/")
-    sign_in(renamed, "veteran", page="/account/")
+    renamed.post("/account/", {"username": "veteran", "present": PASSWORD})
     renamed.post("/logout/")
     assert sign_in(renamed, "veteran").status_code == 302
 

@@ -6,9 +6,10 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from club.forms import AccountForm, account_named
+from club.forms import AccountForm, account_named, change_password
 from club.models import Guess
 
 LISTED = 20
@@ -25,11 +26,12 @@ class Command(BaseCommand):
         if not (password := ask_password(user)):
             raise CommandError(_("No password was given. Nothing was changed."))
         try:
-            user.set_password(AccountForm.base_fields["password"].clean(password))
+            AccountForm.base_fields["password"].clean(password)
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from error
-        user.save(update_fields=["password"])
-        user.password_resets.create()
+        with transaction.atomic():
+            change_password(user, password)
+            user.password_resets.create()
         Guess.objects.all().delete()  # He has probably used up his tries.
         self.stdout.write(_("%(name)s can now sign in with the new password.") % {"name": user.username})
 
