@@ -94,6 +94,11 @@ class Viewer:
         may_inherit = self.user.is_staff or self.user.is_superuser
         return may_inherit and umpired_by(self.user).filter(pk=self.campaign.pk).exists()
 
+    @property
+    def lends_his_device(self) -> bool:
+        """Any player may borrow an umpire's, to answer from it. Bots do not."""
+        return self.umpire and not self.campaign.rehearsal
+
     def may_answer(self, prompt: Prompt) -> bool:
         return self.umpire or self.player in prompt.players
 

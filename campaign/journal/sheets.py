@@ -6,6 +6,7 @@ from campaign.journal import codec
 from campaign.models import Campaign, Vault
 from campaign.rules.sheet import Sheet
 from campaign.rules.state import Filing
+from club.models import PasswordReset
 
 
 @dataclass
@@ -15,9 +16,18 @@ class Bundle:
     sheets: dict[int, Sheet] = field(default_factory=dict)
     authors: dict[int, int | None] = field(default_factory=dict)  # The login that may read each back.
     filing: Filing = field(default_factory=Filing)
+    resets: dict[int, int] = field(default_factory=dict)  # How often its password had been reset by then.
+
+    def sign(self, player: int, login: int | None) -> None:
+        self.authors[player], self.resets[player] = login, resets_of(login)
 
 
 Bundles = dict[int, Bundle]
+
+
+def resets_of(login: int | None) -> int:
+    """Whoever uses a reset link gets the account, but may not be the one who filed from it."""
+    return PasswordReset.objects.filter(user=login).count() if login else 0
 
 
 def load(text: str) -> Bundles:
@@ -30,10 +40,11 @@ def dump(bundles: Bundles) -> str:
 
 
 def read_back(campaign: Campaign, player: int, login: int) -> dict[int, Sheet]:
-    """By turn, the sheets of this kingdom that this very login filed, and that were not voided."""
+    """By turn, the sheets of this kingdom that this very login filed since its last reset, and that were not voided."""
     text = Vault.objects.values_list("sheets", flat=True).get(campaign=campaign)
+    author = login, resets_of(login)
     return {
         turn: bundle.sheets[player]
         for turn, bundle in sorted(load(text).items())
-        if player in bundle.sheets and bundle.authors.get(player) == login
+        if player in bundle.sheets and (bundle.authors.get(player), bundle.resets.get(player, 0)) == author
     }

@@ -82,7 +82,7 @@ class Writer:
         self._note_sheets()
         if isinstance(action, a.FileOrders):
             # What an umpire types for another is not his to read again.
-            self._bundles[turn].authors[action.subject] = actor.login if own_move else None
+            self._bundles[turn].sign(action.subject, actor.login if own_move else None)
         entry = self._append(action, events, actor, turn, parent=self.campaign.head)
         entry.by_umpire, entry.prompt = not own_move, prompt.key(turn) if prompt else ""
         entry.rolled, entry.typed = self.table.dice.rolled, self.table.dice.typed

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import Viewer
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from club.people import visitor
 
 COOKIE = "bid"
 
@@ -27,10 +28,11 @@ def envelope(viewer: Viewer, player: int | None) -> str:
 
 
 def note(request: HttpRequest, campaign: Campaign, bid: a.Bid) -> None:
+    viewer = Viewer(campaign, visitor(request))
     written = {
         "player": bid.subject,
-        "envelope": envelope(Viewer(campaign), bid.subject),
-        "amounts": bid.amounts,
+        "envelope": envelope(viewer, bid.subject),
+        "amounts": None if viewer.lends_his_device else bid.amounts,
     }
     request.COOKIES[COOKIE] = signer(request).sign_object(written)
 
@@ -52,9 +54,10 @@ def replaced(request: HttpRequest, viewer: Viewer) -> bool:
 
 
 def read(request: HttpRequest, viewer: Viewer) -> dict[str, int] | None:
-    if (written := typed(request, viewer)) and not replaced(request, viewer):
-        return {lot: amount for lot, amount in written["amounts"].items() if amount}
-    return None
+    written = typed(request, viewer)
+    if not written or written["amounts"] is None or viewer.lends_his_device or replaced(request, viewer):
+        return None
+    return {lot: amount for lot, amount in written["amounts"].items() if amount}
 
 
 def keep(request: HttpRequest, viewer: Viewer, response: HttpResponse) -> HttpResponse:

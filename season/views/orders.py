@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -17,10 +18,14 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.sheet import Sheet
 from campaign.views.pages import moving, page
 from campaign.wording.sheets import say_back
+from club import people
+from club.forms import PasswordForm
 from season.companion import season_of
 from season.models import Absence, Season
 from season.nights import Nights
 from season.views.changing import explains_refusals
+
+UNCOVERED = "uncovered sheet"
 
 
 @for_players
@@ -32,6 +37,8 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
         raise Http404
     if not (player := number or viewer.player):
         return redirect("campaign:play", viewer.campaign.key)
+    if "uncover" in request.POST:
+        return uncover(request, viewer)
     prompts = {p.action: p for p in game.prompts(viewer.state) if player in p.players}
     prompt = prompts.get(a.FileOrders)
     form = OrdersForm(viewer, prompt, request.POST if request.method == "POST" else None) if prompt else None
@@ -47,18 +54,37 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
     own = viewer.user and player == viewer.player
     filed = sheets.read_back(viewer.campaign, player, viewer.user.pk) if viewer.user and own else {}
     filed = {number: sheet for number, sheet in filed.items() if number <= turn}
+    covered = bool(filed) and is_covered(request, viewer)
+    sealed, filed = turn in filed, {} if covered else filed
     if form and filed:
         form.start_from(filed[max(filed)], whole=turn in filed)
     context = {
         "form": form,
         "player": viewer.state.players[player],
         "sit_out": PromptForm.of(viewer, prompts[a.SitOut]) if form else None,
-        "filed": turn in filed,
-        "filed_elsewhere": turn not in filed and player in viewer.state.turn.filing.sheets,
+        "filed": sealed,
+        "password_form": PasswordForm(request) if covered else None,
+        "filed_elsewhere": not sealed and player in viewer.state.turn.filing.sheets,
         "said": list(say_back(viewer.state, player, filed.get(turn, Sheet()))) if own else None,
-        "nights": nights_offered(request, season, viewer, player, turn in filed) if season and form else [],
+        "nights": nights_offered(request, season, viewer, player, sealed) if season and form else [],
     }
     return page(request, viewer, "season/orders.html", 422 if request.method == "POST" else 200, **context)
+
+
+def is_covered(request: HttpRequest, viewer: Viewer) -> bool:
+    """On a device that goes round the room, his password shows his sheet, and for one page only."""
+    if not (viewer.lends_his_device and people.member(request)):
+        return False
+    return bool(request.session.pop(UNCOVERED, None) != viewer.campaign.key)
+
+
+def uncover(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """It redirects, so that reloading the page cannot send the password again."""
+    if (form := PasswordForm(request, request.POST)).is_valid():
+        request.session[UNCOVERED] = viewer.campaign.key
+    else:
+        messages.error(request, str(form.errors["password"][0]))
+    return redirect("season:orders", viewer.campaign.key)
 
 
 def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpResponse | None:

@@ -159,6 +159,18 @@ def test_the_database_opens_whole_and_its_campaigns_go_on(vendor, tmp_path, requ
     assert sent[: len(then["mail"])] == then["mail"]
 
 
+@pytest.mark.parametrize(("year", "readable"), [(2000, True), (2999, False)])
+def test_a_sheet_stays_readable_unless_a_reset_came_after_it(year, readable, tmp_path, request):
+    with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY) as installation:
+        load(FROZEN / "sqlite.sql", installation, request)
+        installation.sql(
+            "INSERT INTO club_passwordreset (user_id, issuer, by_mail, at) "
+            f"SELECT id, 'Hélène', false, '{year}-01-01 00:00:00' FROM auth_user"
+        )
+        club = Reopened(installation, as_it_was())
+        assert ("You bid" in club.browser("Anne").get(club.url("orders", "orders/")).text) == readable
+
+
 @pytest.mark.parametrize(
     ("backup", "beside"), [("backup.zip", "kudurru-photos"), ("downloaded-backup.zip", None)]
 )

@@ -15,11 +15,12 @@ from campaign.formats.spreadsheets import SHEETS
 from campaign.forms.umpire_tools import CAMPAIGN_TOOLS, PLAYER_TOOLS
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
-from club.models import Outgoing
+from campaign.views import own_bids
+from club.models import Invitation, Outgoing
 from season.models import Booking
 from tests.campaign.games import StoredGame
 from tests.campaign.test_access import ROUTES
-from tests.club.members import open_card
+from tests.club.members import browser, member, open_card
 from tests.season.seasons import StoredSeason
 
 KEY = "samekeyforthetwo"
@@ -151,17 +152,25 @@ def test_a_player_uncovers_his_bid_only_on_the_browser_that_typed_it_and_only_wh
     assert "Show it" not in phone.get(played.url("play/")).text
 
 
-def test_a_playing_umpires_bid_cannot_be_uncovered_while_his_laptop_goes_round(umpire):
+def test_a_playing_umpires_bid_is_not_kept_on_his_laptop_even_if_everyone_has_a_phone(umpire):
     played = StoredGame(umpire, 3).to_auction()
     played.campaign.seats.get(number=1).admit(umpire)
-    played.campaign.seats.filter(number=3).update(taken=True)
-    laptop = played.client()
-    played.answer(laptop, a.Bid, 1, {"lot-Ax": 17})
-    assert "17 talents" not in laptop.get(played.url("play/")).text
-    played.answer(laptop, a.Bid, 2, {"lot-Ax": 1})
-    assert "17 talents" not in laptop.get(played.url("play/")).text
     played.campaign.seats.update(taken=True)
-    assert "17 talents" in laptop.get(played.url("play/")).text
+    played.answer(laptop := played.client(), a.Bid, 1, {"lot-Ax": 17})
+    page = laptop.get(played.url("play/"))
+    assert ("Your bid is sealed" in page.text, "17 talents" in page.text) == (True, False)
+    assert own_bids.signer(page.wsgi_request).unsign_object(laptop.cookies["bid"].value)["amounts"] is None
+
+
+def test_a_reset_link_uncovers_no_bid_even_on_the_browser_that_typed_it(umpire):
+    played = StoredGame(umpire, 3).to_auction()
+    anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
+    played.answer(phone := browser(anne), a.Bid, 1, {"lot-Ax": 17})
+    assert "17 talents" in phone.get(played.url("play/")).text
+    phone.get(Invitation.objects.issue(resets=anne, issuer=umpire))
+    assert phone.post("/welcome/", {"password": "wax tablets"}).status_code == 302
+    page = phone.get(played.url("play/")).text
+    assert ("Your bid is sealed" in page, "17 talents" in page) == (True, False)
 
 
 def test_a_bid_that_is_never_opened_is_erased(umpire):

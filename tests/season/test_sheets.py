@@ -11,8 +11,10 @@ from campaign.journal import corrections
 from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
 from campaign.rules.sheet import Sheet
+from club.models import Invitation
 from tests.campaign.games import StoredGame
-from tests.club.members import open_card
+from tests.club.members import browser, member, open_card
+from tests.kudurru.people import PASSWORD
 from tests.season.seasons import StoredSeason
 
 SHEET = {"bid-Ax": 7, "tie-Ax": 9, "targets": [2, 3], "targets-rank-3": 1, "blocks": [2], "offer-1": 4}
@@ -56,7 +58,7 @@ def test_only_the_login_that_filed_reads_it_back_and_its_loyalties_start_his_nex
     ]
     for client, page in others:
         text = said(client.get(played.url(f"orders/{page}")))
-        assert ("only that one can read them" in text, "You bid" in text) == (True, False)
+        assert ("cannot be read here" in text, "You bid" in text) == (True, False)
     played.do(a.FileOrders(3), a.CallOff(1))
     form = played.client(1).get(played.url("orders/")).context["form"]
     assert [form[name].value() for name in ("bid-Ax", "targets", "blocks", "offer-1")] == [
@@ -144,3 +146,45 @@ def test_the_wall_replays_the_orders_march_by_march(umpire, client):
         "Player 3 attacks Player 4",
     ]
     assert pages[4].url == played.url("wall/")
+
+
+def reset_by(umpire, user):
+    """A browser that has used the link."""
+    (client := Client()).get(Invitation.objects.issue(resets=user, issuer=umpire))
+    client.post("/welcome/", {"password": "wax tablets"})
+    return client
+
+
+def test_a_reset_link_opens_no_sheet_filed_before_it_and_the_sheet_still_counts(played, umpire):
+    anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
+    played.file(browser(anne), 1, SHEET)
+    page = reset_by(umpire, anne).get(played.url("orders/"))
+    assert ("cannot be read here" in said(page), "You bid" in said(page)) == (True, False)
+    assert not page.context["form"].initial
+    played.do(a.FileOrders(2), a.FileOrders(3))
+    assert played.state.turn.battles[0].sides == (1, 3)
+
+
+def test_a_member_reads_what_he_files_after_a_reset(played, umpire):
+    anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
+    phone = reset_by(umpire, anne)
+    assert "You bid 7 talents" in said(phone.get(played.file(phone, 1, SHEET).url))
+
+
+def test_a_playing_umpires_sheet_is_shown_once_for_his_password(played, umpire):
+    umpire.set_password(PASSWORD)
+    umpire.save()
+    played.campaign.seats.get(number=1).admit(umpire)
+    played.file(laptop := browser(umpire), 1, SHEET)
+
+    def shown(page="orders/"):
+        reply = laptop.get(played.url(page))
+        assert "Your orders are filed" in said(reply)
+        return "You bid" in said(reply) or bool(reply.context["form"].initial)
+
+    assert not shown()
+    assert not shown("orders/1/")
+    played.post(laptop, "orders/", {"uncover": "", "password": "a guess"})
+    assert not shown()
+    played.post(laptop, "orders/", {"uncover": "", "password": PASSWORD})
+    assert [shown(), shown()] == [True, False]
