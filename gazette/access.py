@@ -38,9 +38,12 @@ class Reader:
         return any(held[:2] == (number, reign) for held in self.viewer.held)
 
     def may_tell(self, turn: int, number: int, account: Article | None) -> bool:
-        """An umpire types for a player who has no phone, but does not rewrite a player's own words."""
-        unclaimed = account is None or account.author_id is None or self.wrote(account)
-        return self.fought(turn, number) or (self.viewer.umpire and unclaimed)
+        """An umpire types for a player who has no phone, and rewrites only what he typed himself.
+
+        An account that was imported, or whose guest is gone, has no author: it may be a player's own words.
+        """
+        typed_by_him = account is None or self.wrote(account)
+        return self.fought(turn, number) or (self.viewer.umpire and typed_by_him)
 
 
 def reign_in(player: Player, turn: int) -> int:

@@ -164,8 +164,8 @@ def test_a_sheet_stays_readable_unless_a_reset_came_after_it(year, readable, tmp
     with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY) as installation:
         load(FROZEN / "sqlite.sql", installation, request)
         installation.sql(
-            "INSERT INTO club_passwordreset (user_id, issuer, by_mail, at) "
-            f"SELECT id, 'Hélène', false, '{year}-01-01 00:00:00' FROM auth_user"
+            "INSERT INTO club_passwordreset (user_id, issuer, at) "
+            f"SELECT id, 'Hélène', '{year}-01-01 00:00:00' FROM auth_user"
         )
         club = Reopened(installation, as_it_was())
         assert ("You bid" in club.browser("Anne").get(club.url("orders", "orders/")).text) == readable

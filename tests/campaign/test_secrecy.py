@@ -10,6 +10,7 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from campaign.formats.spreadsheets import SHEETS
 from campaign.forms.umpire_tools import CAMPAIGN_TOOLS, PLAYER_TOOLS
@@ -167,7 +168,7 @@ def test_a_reset_link_uncovers_no_bid_even_on_the_browser_that_typed_it(umpire):
     anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
     played.answer(phone := browser(anne), a.Bid, 1, {"lot-Ax": 17})
     assert "17 talents" in phone.get(played.url("play/")).text
-    phone.get(Invitation.objects.issue(resets=anne, issuer=umpire))
+    phone.get(Invitation.objects.issue(resets=anne, issuer=umpire, issued_at=timezone.now()))
     assert phone.post("/welcome/", {"password": "wax tablets"}).status_code == 302
     page = phone.get(played.url("play/")).text
     assert ("Your bid is sealed" in page, "17 talents" in page) == (True, False)

@@ -55,6 +55,12 @@ def test_an_umpire_types_for_a_player_but_cannot_rewrite_him(played):
     assert TOLD in read(played)
 
 
+def test_an_umpire_cannot_rewrite_an_account_that_has_lost_its_author(played):
+    tell(played)
+    Article.objects.update(author=None)  # As when its guest's login goes.
+    assert played.post(played.client(), form_page(), {"text": "Forged."}).status_code == 403
+
+
 def test_an_account_follows_its_pairing_through_rewinds_and_never_another(played):
     tell(played, "We charged.", picture())
     fork, tip, form = (

@@ -12,9 +12,10 @@ from django.core.management import CommandError, call_command
 from campaign.formats import archives
 from campaign.models import Campaign
 from gazette import bundles, photos
+from gazette.articles import fingerprint
 from gazette.models import Article, Photo
 from kudurru.common.files import UnreadableFile
-from tests.gazette.press import files_match_rows, judge, picture, publish, read, tell
+from tests.gazette.press import files_match_rows, form_page, judge, picture, publish, read, tell
 
 FROZEN = Path(__file__).parents[1] / "archives/bundle-1.zip"
 
@@ -56,6 +57,19 @@ def test_a_bundle_carries_what_the_plain_archive_leaves_out(played, tmp_path):
     played.campaign = Campaign.objects.latest("pk")
     assert contents(played.campaign) == contents(original)
     assert read(played) == text
+
+
+def test_after_an_import_a_player_may_rewrite_his_account_and_the_umpire_may_not(played, tmp_path):
+    tell(played, "We charged.")
+    call_command("export", played.campaign.key, "--bundle", path := tmp_path / "bundle.zip")
+    played.campaign.delete()
+    call_command("import", path, "--umpire", "umpire")
+    played.campaign = Campaign.objects.get()
+    forged = {"text": "Forged.", "seen": fingerprint("We charged.")}
+    assert played.post(played.client(), form_page(), forged).status_code == 403
+    assert form_page() not in played.client().get(played.url("story/")).text
+    tell(played, "We charged twice.")
+    assert Article.objects.get().text == "We charged twice."
 
 
 @pytest.mark.django_db(transaction=True)
