@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.rules import events as e
+from campaign.rules.outcomes import UNDECIDED, Outcome
 from campaign.rules.phases import ending
 from campaign.rules.state import Battle, State
 from campaign.rules.systems import SYSTEMS, adlg
@@ -19,21 +20,21 @@ class Fight:
     battle: Battle
 
     @property
-    def decided(self) -> bool:
-        return bool(self.chapter.after.turn.settlements)
+    def outcome(self) -> Outcome:
+        return self.battle.outcome
 
     @property
     def winner(self) -> int:
         """0 for a draw, and until the battles are closed."""
-        return self.battle.winner or 0
+        return self.outcome.winner or 0
 
     @property
     def loser(self) -> int:
-        return self.winner and self.battle.opponent(self.winner)
+        return self.outcome.loser or 0
 
     @property
     def won_in_the_field(self) -> bool:
-        return bool(self.winner) and not (self.battle.conceded or self.battle.unfought)
+        return self.outcome.kind == "won"
 
     @property
     def minutes(self) -> int:
@@ -96,17 +97,23 @@ class Fight:
         return len(adlg.units(before, before.players[side])) + sum(lot.buyer == side for lot in lots)
 
     @property
-    def last_time(self) -> Battle | None:
-        """The winner's battle of the turn before."""
-        return self.chapter.after.previous.battle_of(self.winner)
+    def last_time(self) -> Outcome:
+        """Of the winner's battle of the turn before, if he fought it himself."""
+        state = self.chapter.after
+        battle = state.previous.battle_of(self.winner)
+        if battle is None:
+            return UNDECIDED
+        winner = state.players[self.winner]
+        same_man = winner.reign_in(state.previous.number) == winner.reign_in(state.turn.number)
+        return battle.outcome if same_man else UNDECIDED
 
     @property
     def revenge(self) -> bool:
-        return bool(self.won_in_the_field and self.last_time and self.last_time.winner == self.loser)
+        return self.won_in_the_field and self.last_time.winner == self.loser
 
     @property
     def second_in_a_row(self) -> bool:
-        return bool(self.won_in_the_field and self.last_time and self.last_time.winner == self.winner)
+        return self.won_in_the_field and self.last_time.winner == self.winner
 
 
 def leaders(state: State) -> list[int]:

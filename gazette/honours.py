@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from campaign.access import taken_part_in
 from campaign.models import Battle, Campaign, LedgerLine, Occupant
+from campaign.rules.outcomes import Result
 from campaign.rules.phases.ending import standings
 from club import people
 from club.models import Club
@@ -23,10 +24,10 @@ class Score:
     def __str__(self) -> str:
         return f"{self.won} · {self.drawn} · {self.lost}"
 
-    def note(self, side: int, winner: int | None) -> None:
-        self.won += winner == side
-        self.drawn += winner is None
-        self.lost += winner not in (side, None)
+    def note(self, result: Result | None) -> None:
+        self.won += result == "won"
+        self.drawn += result == "drawn"
+        self.lost += result == "lost"
 
     @property
     def fought(self) -> int:
@@ -80,21 +81,19 @@ def records(campaigns: list[Campaign]) -> dict[User, Record]:
             )
 
     def fighter(pk: int, number: int, turn: int) -> User | None:
-        reign = sum(last < turn for last, _name in by_pk[pk].state.players[number].predecessors)
-        return rulers.get((pk, number, reign))
+        return rulers.get((pk, number, by_pk[pk].state.players[number].reign_in(turn)))
 
     found: dict[User, Record] = defaultdict(Record)
     for (pk, number, reign), user in sorted(rulers.items(), reverse=True):
         if told := reign_of(by_pk[pk], number, reign):
             found[user].reigns.append(told)
     battles = Battle.objects.filter(campaign__in=campaigns, closed=True)
-    columns = ("campaign", "turn", "winner__number", "attacker__number", "defender__number")
-    for pk, turn, winner, *sides in battles.values_list(*columns):
-        for side, other in (sides, sides[::-1]):
-            if member := fighter(pk, side, turn):
-                found[member].battles.note(side, winner)
-                if rival := fighter(pk, other, turn):
-                    found[member].against[rival].note(side, winner)
+    for battle in battles.select_related("attacker", "defender"):
+        for side, other in (battle.sides, battle.sides[::-1]):
+            if member := fighter(battle.campaign_id, side, battle.turn):
+                found[member].battles.note(result := battle.outcome.result_for(side))
+                if rival := fighter(battle.campaign_id, other, battle.turn):
+                    found[member].against[rival].note(result)
     spoils = LedgerLine.objects.filter(campaign__in=campaigns, reason__in=("pillage", "ransom"))
     for pk, turn, payee, amount in spoils.values_list("campaign", "turn", "payee__number", "amount"):
         if member := fighter(pk, payee, turn):

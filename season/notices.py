@@ -187,7 +187,7 @@ class Crier:
         def text() -> list[str]:
             return [
                 _("A report awaits your word."),
-                wording.outcome(self.state, battle, battle.declared_winner),
+                wording.result(self.state, self.state.turn.number, battle, battle.reported_outcome),
                 _("Unless you dispute it, it stands on %(moment)s.")
                 % {"moment": wording.moment(self.state, stands_at)},
             ]
@@ -225,7 +225,7 @@ class Crier:
                 }
             else:
                 headline = _("The news of turn %(turn)d") % {"turn": turn.number}
-            results = (f"· {wording.outcome(state, b, b.winner)}" for b in turn.battles if turn.settlements)
+            results = (f"· {wording.result(state, turn.number, b, b.outcome)}" for b in turn.battles if b.closed)
             conquests = (
                 "· "
                 + _("%(name)s annexes a province: %(board)s.")

@@ -6,7 +6,7 @@ from random import Random
 from campaign.bots import player as bots
 from campaign.bots.rehearsal import LEARNER, let_bots_play
 from campaign.journal.writer import Actor, Writer
-from campaign.rules import actions as a
+from campaign.rules.phases import battles
 from season.models import Season
 from season.results import fixtures
 
@@ -22,7 +22,7 @@ def let_bots_answer(writer: Writer, season: Season) -> bool:
     ):
         battle, at = fixture.battle, fixture.booking.at
         if (bot := fixture.unconfirmed_by) and bot != LEARNER:
-            report = a.Report(battle.number, battle.declared_winner, battle.lost, by=bot)
+            report = battles.endorsement(battle, battle.claims[-1], bot)
         elif not battle.reported and LEARNER not in battle.sides and (not at or at <= season.now()):
             report = replace(bots.report(writer.state, battle, Random()), by=battle.attacker)
         else:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from campaign.rules.outcomes import Outcome
+from campaign.rules.phases import battles
 from campaign.rules.state import UMPIRE, Battle, State
 from season import wishes
 from season.models import Booking, Season
@@ -32,6 +34,10 @@ class Fixture:
             side for side in battle.sides if self.state.players[side].present and not battle.claim_of(side)
         )
         return next(silent, None)
+
+    @property
+    def outlook(self) -> Outcome:
+        return battles.outlook(self.state, self.battle)
 
     @cached_property
     def wishing(self) -> list[int]:

@@ -39,7 +39,7 @@ class Stakes:
 
 def stakes(state: State, battle: Battle, number: int) -> Stakes:
     lost, count = aftermath.casualties(state, state.players[number])
-    winner = None if battles.late_battle(state) is battle else battle.declared_winner
+    winner = battles.outlook(state, battle).winner
     gold, captives = 0, tuple[str, ...]()
     if winner:
         after = deepcopy(state)
@@ -63,7 +63,7 @@ def stakes(state: State, battle: Battle, number: int) -> Stakes:
 
 
 def of_turn(season: Season, state: State) -> dict[int, Wishes]:
-    reigns = {number: len(player.predecessors) for number, player in state.players.items()}
+    reigns = {number: player.reign for number, player in state.players.items()}
     found = season.wishes.filter(turn=state.turn.number)
     return {wishes.player: wishes for wishes in found if wishes.reign == reigns.get(wishes.player)}
 

@@ -8,8 +8,9 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from campaign.rules.outcomes import Outcome
 from campaign.rules.state import Battle, Player, State
-from campaign.wording import terms
+from campaign.wording import outcomes, terms
 from season.models import Booking
 
 
@@ -60,11 +61,13 @@ def appointment(state: State, booking: Booking, reader: int | None = None) -> st
     return ", ".join([moment(state, booking.at), who, *table])
 
 
-def outcome(state: State, battle: Battle, winner: int | None) -> str:
-    if winner is None:
-        one, other = (name(state, side) for side in battle.sides)
-        return _("%(one)s and %(other)s draw.") % {"one": one, "other": other}
-    return _("%(winner)s beats %(loser)s.") % {
-        "winner": name(state, winner),
-        "loser": name(state, battle.opponent(winner)),
-    }
+def result(state: State, turn: int, battle: Battle, outcome: Outcome) -> str:
+    """Under the names of those who fought it."""
+    fighters = {side: " ".join(state.players[side].name_in(turn).split()) for side in battle.sides}
+    if outcome.winner and outcome.loser:
+        sides = {"winner": fighters[outcome.winner], "loser": fighters[outcome.loser]}
+        sentence = _("%(winner)s beats %(loser)s.") % sides
+    else:
+        sentence = _("%(one)s and %(other)s draw.") % dict(zip(("one", "other"), fighters.values(), strict=True))
+    manner = outcomes.manner(outcome)
+    return f"{sentence.removesuffix('.')} ({manner})." if manner else sentence

@@ -53,7 +53,7 @@ def turn_result(state: State, names: dict[int | None, str]) -> dict[str, Any]:
                 "defender": names[battle.defender],
                 "board": battle.board,
                 "edge": battle.edge,
-                "winner": names.get(battle.winner),
+                "winner": names.get(battle.outcome.winner),
             }
             for battle in turn.battles
         ],

@@ -10,16 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaign.journal.holders import Holders
-from campaign.models import Campaign, Player
+from campaign.models import Campaign
 from campaign.rules.phases.ending import standings
-from campaign.wording import terms
+from campaign.wording import outcomes, terms
 from kudurru.common.labels import localised
 
 Rows = Iterator[list[object]]
-
-
-def name_of(campaign: Campaign, player: Player | None, turn: int) -> str:
-    return campaign.state.players[player.number].name_in(turn) if player else ""
 
 
 def ledger_rows(campaign: Campaign) -> Rows:
@@ -42,13 +38,15 @@ def battle_rows(campaign: Campaign) -> Rows:
         _("Minutes"),
         _("Attacker’s losses"),
         _("Defender’s losses"),
+        _("Outcome"),
     ]
-    for battle in campaign.battle_set.filter(closed=True).select_related("attacker", "defender", "winner"):
+    for battle in campaign.battle_set.filter(closed=True).select_related("attacker", "defender"):
         place = [terms.board_name(campaign.state, battle.board), str(terms.EDGES[battle.edge])]
-        outcome = [name_of(campaign, battle.winner, battle.turn) or _("Draw"), battle.minutes]
+        outcome = battle.outcome
+        names = {side: campaign.state.players[side].name_in(battle.turn) for side in battle.sides}
+        result = [names[outcome.winner] if outcome.winner else _("Draw"), outcome.minutes]
         losses = map(terms.base_list, (battle.attacker_lost, battle.defender_lost))
-        names = (name_of(campaign, side, battle.turn) for side in (battle.attacker, battle.defender))
-        yield [battle.turn, *names, *place, *outcome, *losses]
+        yield [battle.turn, *names.values(), *place, *result, *losses, str(outcomes.NAMES[outcome.kind])]
 
 
 def standing_rows(campaign: Campaign) -> Rows:

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign import previews, score_sheets
@@ -236,6 +237,23 @@ class SetTimeForm(PromptForm):
     minutes = MinutesField()
 
 
+class RuleOnOutageForm(PromptForm):
+    answers = a.RuleOnOutage
+    played_on = forms.BooleanField(required=False)
+
+    def clocks(self) -> list[tuple[int, float, float]]:
+        """Each table's time, with the outage and without it."""
+        now = timezone.now().timestamp()
+        return [
+            (battle.number, battle.minutes_at(now), max(0, battle.minutes_at(now) - battle.outage))
+            for battle in self.state.turn.battles
+            if battle.outage
+        ]
+
+    def length(self) -> int:
+        return round(max(battle.outage for battle in self.state.turn.battles))
+
+
 class ReportForm(PromptForm):
     answers = a.Report
     outlives_a_rival = True
@@ -258,9 +276,7 @@ class ReportForm(PromptForm):
 
     def asks(self) -> dict[str, forms.Field]:
         battle = self.battle
-        # His own version, so that sending the form again never takes his opponent's by mistake.
-        own = battle.claim_of(self.reporter) if self.reporter != UMPIRE else None
-        claim = own or (battle.claims[-1] if battle.claims else None)
+        claim = battle.claim_for(self.reporter)
         if claim:
             self.initial["winner"] = claim.winner or DRAW
         lost = claim.lost if claim else self.from_the_sheet()
@@ -271,6 +287,9 @@ class ReportForm(PromptForm):
                 fields[name] = BasesField(initial=tuple(base for own, base in fates if own == fate))
         if self.reporter == UMPIRE or battles.players_give_time(battle):
             fields["minutes"] = MinutesField(required=False)
+        if claim and (claim.conceded or self.reporter == UMPIRE):
+            label = _("It was fought out, not conceded") if claim.conceded else _("It was conceded")
+            fields["otherwise"] = forms.BooleanField(label=label, required=False)
         return fields
 
     def lists(self, side: int) -> dict[str, str]:
@@ -314,7 +333,9 @@ class ReportForm(PromptForm):
         minutes = data.get("minutes")
         if minutes is None and self.reporter != UMPIRE and (own := battle.claim_of(self.reporter)):
             minutes = own.minutes if own.minutes != battle.minutes else None
-        return a.Report(self.prompt.subject, data["winner"] or None, lost, minutes, self.reporter)
+        claim = battle.claim_for(self.reporter)
+        conceded = not claim.conceded if claim and data.get("otherwise") else None
+        return a.Report(self.prompt.subject, data["winner"] or None, lost, minutes, self.reporter, conceded)
 
     def shortcut(self) -> a.Answer | None:
         """In a dispute, one tap takes a version as it is: a player accepts it, and an umpire upholds it."""
@@ -322,20 +343,12 @@ class ReportForm(PromptForm):
         for button, by in buttons.items():
             for claim in self.battle.claims:
                 if self.data.get(button) == str(claim.by):
-                    minutes = claim.minutes if claim.minutes != self.battle.minutes else None
-                    return a.Report(self.prompt.subject, claim.winner, claim.lost, minutes, by)
+                    return battles.endorsement(self.battle, claim, by)
         return None
 
 
 class CorrectionForm(ReportForm):
     reporter = UMPIRE
-
-    def asks(self) -> dict[str, forms.Field]:
-        label = _("It was fought out, not conceded") if self.battle.conceded else _("It was conceded")
-        return super().asks() | {"otherwise": forms.BooleanField(label=label, required=False)}
-
-    def action(self) -> a.Report:
-        return replace(super().action(), conceded=self.battle.conceded != self.cleaned_data["otherwise"])
 
 
 class ConcedeForm(PromptForm):
@@ -351,8 +364,7 @@ class CloseBattlesForm(PromptForm):
     late_result_stands = forms.BooleanField(required=False)
 
     def late(self) -> Battle | None:
-        battle = battles.late_battle(self.state)
-        return battle if battle and battle.declared_winner else None
+        return battles.late_win(self.state)
 
     def disputed(self) -> list[Battle]:
         return [battle for battle in self.state.turn.battles if battle.contested]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaign.rules.phases import initiative
 from campaign.rules.state import Battle, Player, State, Track
-from campaign.wording import terms
+from campaign.wording import outcomes, terms
 from kudurru.common.labels import localised
 from scenarios.forms.house_rules import in_words
 
@@ -47,13 +47,10 @@ def game_lines(now: State, then: State) -> Iterator[tuple[str, str, str]]:
         yield label, str(old), str(new)
 
 
-def outcome(state: State, battle: Battle, closed: bool) -> str:
-    if not battle.reported:
-        return _("no report")
-    winner = battle.winner if closed else battle.declared_winner
-    words = [_("%(name)s wins") % {"name": state.players[winner].name} if winner else _("Draw")]
-    words += [_("by concession")] * battle.conceded + [_("out of time")] * (battle.late == "drawn")
-    return ", ".join([*words, terms.duration(battle.minutes)])
+def result(state: State, turn: int, battle: Battle) -> str:
+    outcome = battle.outcome if battle.closed else battle.reported_outcome
+    winner = state.players[outcome.winner].name_in(turn) if outcome.winner else ""
+    return ", ".join(filter(None, [outcomes.verdict(outcome, winner), outcomes.length(outcome)]))
 
 
 def battle_lines(now: State, then: State) -> Iterator[tuple[str, str, str]]:
@@ -64,12 +61,11 @@ def battle_lines(now: State, then: State) -> Iterator[tuple[str, str, str]]:
         for old, new in battles if new_turn.number == old_turn.number else ():
             if old.sides == new.sides:
                 table = _("Table %(number)d") % {"number": old.number}
-                closed = bool(old_turn.settlements), bool(new_turn.settlements)
-                yield table, outcome(now, old, closed[0]), outcome(now, new, closed[1])
+                yield table, result(now, old_turn.number, old), result(now, old_turn.number, new)
                 losses = _("Losses")
                 for side in old.sides:
                     lost = (terms.base_list(battle.lost.get(side, ())) for battle in (old, new))
-                    yield f"{now.players[side].name} · {losses}", next(lost), next(lost)
+                    yield f"{now.players[side].name_in(old_turn.number)} · {losses}", next(lost), next(lost)
 
 
 def army(player: Player) -> str:

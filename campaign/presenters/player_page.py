@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import get_args
 
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +16,7 @@ from campaign.forms.prompt import PromptForm
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.public_page import Row, Scene
 from campaign.rules import actions as a
+from campaign.rules.outcomes import Result
 from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import UMPIRE, State, Track
@@ -34,6 +36,7 @@ CALLS: dict[type[a.Answer], object] = {
     a.UseReroll: _("Tick off the re-roll"),
     a.StartClock: _("Start the clocks when the tables are ready"),
     a.SetTime: _("The computer’s clock jumped: check the playing times"),
+    a.RuleOnOutage: _("Kudurru was off: say whether play went on"),
     a.CloseBattles: _("Check the reports and close the battles"),
     a.Draw: _("Draw the losses to set aside"),
     a.TakeSpoils: _("Choose your spoils"),
@@ -287,14 +290,12 @@ class Desk:
         return state.ends_at - pace
 
     def own_day(self) -> dict[str, int]:
-        me = self.viewer.player
-        before_him = max((last for last, _name in self.state.players[me or 0].predecessors), default=0)
+        me = self.state.players[self.viewer.player or 0]
         fought = self.viewer.campaign.battle_set.filter(
-            Q(attacker__number=me) | Q(defender__number=me), closed=True, turn__gt=before_him
-        )
-        winners: list[int | None] = list(fought.values_list("winner__number", flat=True))
-        won, drawn = winners.count(me), winners.count(None)
-        return {"won": won, "drawn": drawn, "lost": len(winners) - won - drawn}
+            Q(attacker__number=me.number) | Q(defender__number=me.number), closed=True
+        ).select_related("attacker", "defender")
+        results = [battle.outcome.result_for(me.number) for battle in fought if me.fought_in(battle.turn)]
+        return {result: results.count(result) for result in get_args(Result)}
 
     @property
     def may_advise(self) -> bool:

@@ -17,8 +17,8 @@ from campaign.rules import game
 from campaign.rules.actions import Action
 from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
-from campaign.rules.state import UMPIRE, Lot, Player, Settlement, Track
-from campaign.wording import terms
+from campaign.rules.state import UMPIRE, Lot, March, Player, Settlement, Track
+from campaign.wording import outcomes, terms
 from kudurru.common.queries import prepared
 
 SHOWN_PHASES = ("revolutions", "auction", "initiative", "invasions", "battles", "aftermath")
@@ -103,6 +103,11 @@ class Scene:
         ]
 
     @property
+    def march(self) -> March | None:
+        """One that the end of the campaign cut short waits at no border."""
+        return None if self.state.ended else self.state.turn.march
+
+    @property
     def fighting(self) -> bool:
         return any(table.status != "ready" for table in self.tables)
 
@@ -159,7 +164,7 @@ class Scene:
     @property
     def chapters(self) -> list[tuple[list[Battle], list[str]]]:
         """The founding, then each turn: its battles, and its chronicle."""
-        fought = self.campaign.battle_set.filter(closed=True).select_related("attacker", "defender", "winner")
+        fought = self.campaign.battle_set.filter(closed=True).select_related("attacker", "defender")
         return [
             ([battle for battle in fought if battle.turn == turn], sentences)
             for turn, sentences in enumerate(chronicle.chapters(self.campaign))
@@ -210,12 +215,9 @@ class Scene:
         previous = self.state.previous
         if not (battle := previous.battle_of(number)):
             return _("was idle") if previous.idle == number else ""
-        if battle.winner is None:
-            return _("drew")
-        if not battle.minutes:
-            return _("won by concession") if battle.winner == number else _("conceded")
-        wording = _("won in %(time)s") if battle.winner == number else _("lost in %(time)s")
-        return wording % {"time": terms.duration(battle.minutes)}
+        if not (player := self.state.players[number]).fought_in(previous.number):
+            return _("takes over from %(name)s") % {"name": player.name_in(previous.number)}
+        return outcomes.fortune(battle.outcome, number)
 
     @cached_property
     def news(self) -> list[tuple[str, str]]:

@@ -55,6 +55,7 @@ class Line:
     battle: Battle | None
     last_battle: Battle | None
     counters: list[Pick]
+    inherited: bool  # The kingdom's latest battle was fought by his predecessor.
 
     @property
     def tracks(self) -> list[object]:
@@ -121,8 +122,11 @@ class Wall:
 
     @cached_property
     def lines(self) -> list[Line]:
+        return self.named([row.player.name for row in self.scene.rows])
+
+    def named(self, full_names: list[str]) -> list[Line]:
         rows, turn = self.scene.rows, self.state.turn
-        names = fitting.shortened([row.player.name for row in rows], self.density.name_room)
+        names = fitting.shortened(full_names, self.density.name_room)
         armies = fitting.shortened([localised(row.player.army.name) for row in rows], NAME_IN_A_SENTENCE)
         return [
             Line(
@@ -133,6 +137,7 @@ class Wall:
                 turn.battle_of(row.player.number),
                 self.state.previous.battle_of(row.player.number),
                 self.counters(row),
+                not row.player.fought_in(turn.number - (not turn.battle_of(row.player.number))),
             )
             for row, name, army in zip(rows, names, armies, strict=True)
         ]
@@ -147,7 +152,8 @@ class Wall:
     @cached_property
     def fields(self) -> list[Field]:
         paid = dict(bribes(self.scene.campaign.pk, self.state.turn.number))
-        lines = {line.row.player.number: line for line in self.lines}
+        fighters = self.named([row.player.name_in(self.state.turn.number) for row in self.scene.rows])
+        lines = {line.row.player.number: line for line in fighters}
         return [
             Field(table, [lines[side] for side in table.battle.sides], paid.get(table.battle.defender, 0))
             for table in self.scene.tables

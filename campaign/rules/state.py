@@ -145,6 +145,10 @@ class Player:
         """That of whoever fought this kingdom's battle of that turn."""
         return next((reign for reign, (last, _) in enumerate(self.predecessors) if turn <= last), self.reign)
 
+    def fought_in(self, turn: int) -> bool:
+        """Whether this kingdom's battle of that turn is its present player's."""
+        return self.reign_in(turn) == self.reign
+
     def name_in(self, turn: int) -> str:
         return [*(name for _last, name in self.predecessors), self.name][self.reign_in(turn)]
 

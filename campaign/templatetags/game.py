@@ -21,9 +21,10 @@ from campaign.presenters.drawn_maps import drawn
 from campaign.presenters.kingdoms import realms
 from campaign.presenters.map_drawing import Atlas
 from campaign.presenters.public_page import Row
+from campaign.rules.outcomes import Outcome
 from campaign.rules.phases.revolutions import BOXES
 from campaign.rules.state import Player, Track
-from campaign.wording import marks, terms
+from campaign.wording import marks, outcomes, terms
 
 # Where each side's name goes round a board's close-up, clear of the grid's letters and numbers.
 EDGE_BANDS = {
@@ -67,6 +68,8 @@ for wording in (
     terms.stopwatch,
     terms.duration,
     terms.phase_of,
+    outcomes.manner,
+    outcomes.particulars,
 ):
     register.filter(wording)
 register.filter("track_name", lambda track: terms.TRACKS[track])
@@ -95,6 +98,12 @@ def fighter(context: Context, player: Player | int) -> SafeString:
     """Whoever fights, or fought, this kingdom's battle of the turn."""
     with context.push(past_turn=context.get("past_turn") or context["state"].turn.number):
         return who(context, player)
+
+
+@register.simple_tag(takes_context=True)
+def verdict(context: Context, outcome: Outcome) -> SafeString:
+    winner = fighter(context, outcome.winner) if outcome.winner else ""
+    return marks.fill(outcomes.verdict(outcome, "%(winner)s"), winner=winner)
 
 
 @register.simple_tag(takes_context=True)

@@ -75,7 +75,7 @@ def correction_form(request: HttpRequest, viewer: Viewer, number: int) -> Correc
 def battle(request: HttpRequest, viewer: Viewer, turn: int, number: int) -> HttpResponse:
     campaign = viewer.campaign
     found = get_object_or_404(
-        campaign.battle_set.select_related("attacker", "defender", "winner"), turn=turn, number=number
+        campaign.battle_set.select_related("attacker", "defender"), turn=turn, number=number
     )
     form = closed_at = None
     if viewer.umpire and found.closed and corrections.correctable_turn(viewer.state) == turn:
@@ -122,7 +122,7 @@ def ask_or_preview(request: HttpRequest, viewer: Viewer, draft: Draft, status: i
         other_tables=[
             old.number
             for old, new in tables
-            if old.winner != new.winner and old.number != draft.report.subject
+            if old.outcome.winner != new.outcome.winner and old.number != draft.report.subject
         ],
         void_bids=[number for number in before.turn.sealed if number not in after.turn.sealed],
         questions=[

@@ -107,6 +107,7 @@ def board(request: HttpRequest, viewer: Viewer, row: int, column: int) -> HttpRe
     if square.slug not in viewer.state.map.boards:  # Added since the position was read.
         raise Http404
     fought = campaign.battle_set.filter(board=square.slug, closed=True)
+    tables = [] if viewer.state.ended else Scene(campaign).tables
     return page(
         request,
         viewer,
@@ -114,8 +115,8 @@ def board(request: HttpRequest, viewer: Viewer, row: int, column: int) -> HttpRe
         board=viewer.state.map.boards[square.slug],
         owner=square.owner or square.holder,
         is_province=square.slug in viewer.state.holders,
-        table=next((table for table in Scene(campaign).tables if table.battle.board == square.slug), None),
-        fought=fought.select_related("attacker", "defender", "winner").reverse(),
+        table=next((table for table in tables if table.battle.board == square.slug), None),
+        fought=fought.select_related("attacker", "defender").reverse(),
     )
 
 

@@ -9,7 +9,7 @@ from gazette.wording.pen import Pen, paragraph
 
 
 def report(pen: Pen, fight: Fight) -> str:
-    if not fight.decided:
+    if not fight.outcome.decided:
         return paragraph(march(pen, fight), undecided(pen))
     return paragraph(*(part(pen, fight) for part in (march, result, losses, generals, spoils, land)))
 
@@ -53,6 +53,8 @@ def march(pen: Pen, fight: Fight) -> str:
 
 
 def undecided(pen: Pen) -> str:
+    if pen.chapter.after.ended:
+        return _("The campaign ends before this battle is settled, and it brings nothing.")
     return pen.say(
         "undecided",
         _("We await word from our correspondent."),
@@ -65,9 +67,9 @@ def result(pen: Pen, fight: Fight) -> str:
     if not fight.winner:
         return draw(pen, fight)
     details = {"winner": pen.name(fight.winner), "loser": pen.name(fight.loser), "minutes": fight.minutes}
-    if fight.battle.unfought:
+    if fight.outcome.kind == "awarded":
         return _("The battle is never fought, and the umpire awards it to %(winner)s.") % details
-    if fight.battle.conceded:
+    if fight.outcome.kind == "conceded":
         return pen.say(
             "concession",
             _("%(loser)s thinks better of it, and leaves %(winner)s the field."),
@@ -110,9 +112,11 @@ def result(pen: Pen, fight: Fight) -> str:
 
 
 def draw(pen: Pen, fight: Fight) -> str:
-    if fight.battle.unfought:
+    if fight.outcome.kind == "unfought":
         return _("The two armies never meet, and the umpire records a draw.")
-    if fight.battle.late == "drawn":
+    if fight.outcome.kind == "abandoned":
+        return _("Both armies quit the field, and the umpire records a draw.")
+    if fight.outcome.kind == "drawn_on_time":
         return _("Night falls before a decision: time is up, and it is a draw.")
     return pen.say(
         "draw",

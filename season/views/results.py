@@ -11,6 +11,7 @@ from campaign.access import Viewer, for_players
 from campaign.journal.writer import Writer
 from campaign.rules import actions as a
 from campaign.rules import game
+from campaign.rules.phases import battles
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE
 from campaign.views.pages import page
@@ -45,12 +46,12 @@ def wish(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             raise Refusal("bad_wishes")
         if form.overtaken:
             raise Refusal("wishes_replaced")
-        reign = len(state.players[player].predecessors)
+        reign = state.players[player].reign
         season.wishes.update_or_create(
             turn=state.turn.number, player=player, reign=reign, defaults=form.cleaned_data
         )
         if "confirm" in request.POST and not battle.claim_of(UMPIRE):
-            writer.do(a.Report(battle.number, battle.declared_winner, battle.lost, by=player), key)
+            writer.do(battles.endorsement(battle, battle.claims[-1], player), key)
         else:
             messages.success(request, _("Your wishes are noted."))
 

@@ -21,7 +21,29 @@ def assert_sound(state, events):
     assert not any(player.provinces for player in state.players.values() if player.away)
     sides = [side for battle in state.turn.battles for side in battle.sides]
     assert len(sides) == len(set(sides))
+    assert_one_outcome_each(state)
     may_wait = (
         sum(not player.away for player in state.players.values()) < 2 or state.turn.number == MOST_TURNS
     )
     assert state.ended or state.adjourned or may_wait or any(prompt.awaited for prompt in game.prompts(state))
+
+
+def assert_one_outcome_each(state):
+    for battle in state.turn.battles:
+        outcome, told = battle.outcome, battle.reported_outcome
+        assert outcome.decided == bool(state.turn.settlements)
+        assert (told.decided, told.winner) == (battle.reported, battle.declared_winner)
+        assert not battle.outage or battle.time_doubted
+        if not outcome.decided:
+            continue
+        assert not battle.time_doubted
+        # Only the time limit overrules a report, and only that of a battle won in the field.
+        assert outcome == told or (outcome.kind, told.kind) == ("drawn_on_time", "won")
+        if outcome.kind == "drawn_on_time":
+            assert sum(each.outcome.fought_out for each in state.turn.battles) > 1
+        if outcome.kind in ("awarded", "unfought"):
+            assert not outcome.minutes
+        for side in battle.sides:
+            gold = state.turn.settlements[side].gold
+            spoils = gold.get("pillage", 0) + gold.get("ransom", 0)
+            assert {"won": spoils >= 0, "drawn": spoils == 0, "lost": spoils <= 0}[outcome.result_for(side)]

@@ -33,7 +33,7 @@ def decree(state, luck):
                 number, tuple(luck.sample(state.own_bases(player), 2)), "slip", luck.random() < 0.5
             ),
             a.AdjustInitiative(tuple(luck.sample(here, len(here))), "slip"),
-            a.ComeBack(number) if player.away else a.Leave(number),
+            a.ComeBack(number) if player.away else a.Leave(number, abandons=number % 2 == 0),
             a.ComeBack(luck.choice([n for n in everyone if n not in here] or everyone)),
             a.Join(Kingdom(f"Late {len(everyone)}", spare, player.army)),
             a.HandOver(number, f"Substitute {luck.randrange(10**6)}"),

@@ -1,6 +1,6 @@
 """The tools that stop the campaign, and take it up again."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django import forms
@@ -10,11 +10,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.access import Viewer
 from campaign.forms.fields import EndTimeForm
+from campaign.forms.umpire_tools.abandoned import draw_question
 from campaign.forms.umpire_tools.tool import Tool
 from campaign.journal.writer import Writer
 from campaign.rules import actions as a
 from campaign.rules.game import SETTLING
+from campaign.rules.phases import battles
 from campaign.rules.state import Player, State
+from campaign.wording import terms
 
 
 class EndTimeTool(Tool, EndTimeForm):
@@ -22,6 +25,19 @@ class EndTimeTool(Tool, EndTimeForm):
         super().__init__(viewer, number, data)
         if self.state.season:  # It ends with a turn, not at an hour.
             self.fields["end_time"].widget = self.fields["end_day"].widget = forms.HiddenInput()
+
+    def prepare(self) -> None:
+        """The end that was set is kept, unless it belongs to an earlier meeting."""
+        if not self.state.ends_at:
+            return
+        end = datetime.fromtimestamp(self.state.ends_at, ZoneInfo(self.state.time_zone))
+        if end <= timezone.now():
+            passed = _("The end was set for %(time)s, which has passed. Give a new one, or none.")
+            self.fields["end_time"].help_text = passed % {"time": terms.time_of_day(self.state, end)}
+            return
+        self.initial["end_time"] = f"{end:%H:%M}"
+        if end.date() != timezone.localdate(timezone=end.tzinfo):
+            self.initial["end_day"] = end.date()
 
     def replaces(self, state: State) -> object:
         return state.ends_at and int(state.ends_at)
@@ -74,13 +90,6 @@ class MoveEnd(EndTimeTool):
     @staticmethod
     def fits(state: State, player: Player | None) -> bool:
         return not state.ended and not state.season
-
-    def prepare(self) -> None:
-        if self.state.ends_at:
-            end = datetime.fromtimestamp(self.state.ends_at, ZoneInfo(self.state.time_zone))
-            self.initial["end_time"] = f"{end:%H:%M}"
-            if end > timezone.now() + timedelta(days=1):
-                self.initial["end_day"] = end.date()
 
     def use(self, writer: Writer) -> None:
         writer.do(a.MoveEnd(self.ends_at(self.state.time_zone)))
@@ -138,6 +147,7 @@ class Reopen(EndTimeTool):
         return state.ended
 
     def prepare(self) -> None:
+        super().prepare()
         players = self.state.players.values()
         if self.state.has_provinces:
             self.warning = _("The provinces of whoever is absent become unheld.")
@@ -149,6 +159,12 @@ class Reopen(EndTimeTool):
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
+        if self.is_bound:  # The question depends on who is ticked, so it comes once they are sent.
+            ticked = self["present"].data
+            here = [player.number for player in players if str(player.number) in ticked]
+            if conceded := battles.left_by_both(self.state, self.state.players.keys() - here, here):
+                self.fields["abandons"] = draw_question(conceded)
 
     def use(self, writer: Writer) -> None:
-        writer.do(a.Reopen(self.ends_at(self.state.time_zone), tuple(self.cleaned_data["present"])))
+        present, abandons = tuple(self.cleaned_data["present"]), self.cleaned_data.get("abandons", False)
+        writer.do(a.Reopen(self.ends_at(self.state.time_zone), present, abandons))

@@ -6,10 +6,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaign.forms.fields import AmountField
+from campaign.forms.umpire_tools.abandoned import draw_question
 from campaign.forms.umpire_tools.tool import Tool, reason_field
 from campaign.journal.writer import Writer
 from campaign.rules import actions as a
 from campaign.rules.checks import LONGEST_NAME
+from campaign.rules.phases import battles
 from campaign.rules.state import Player, State
 from campaign.wording import terms
 
@@ -89,6 +91,10 @@ class HandOver(Tool):
     gives_new_card = True
     name = forms.CharField(label=_("Substitute’s name"), max_length=LONGEST_NAME)
 
+    def prepare(self) -> None:
+        if self.number in self.state.turn.sealed:
+            self.warning = _("This kingdom’s sealed bid becomes void, and the substitute makes his own.")
+
     def use(self, writer: Writer) -> None:
         writer.do(a.HandOver(self.player.number, self.cleaned_data["name"]))
         writer.campaign.seats.get(number=self.player.number).reissue()
@@ -110,13 +116,15 @@ class Leave(Tool):
             self.warning = _(
                 "These provinces become unheld, and do not come back with him: %(provinces)s."
             ) % {"provinces": provinces}
+        if conceded := battles.left_by_both(self.state, [self.player.number]):
+            self.fields["abandons"] = draw_question(conceded)
 
     def replaces(self, state: State) -> object:
         battle = state.turn.battle_of(self.player.number)
-        return battle and battle.reported
+        return battle and battle.reported, bool(battles.left_by_both(state, [self.player.number]))
 
     def use(self, writer: Writer) -> None:
-        writer.do(a.Leave(self.player.number))
+        writer.do(a.Leave(self.player.number, self.cleaned_data.get("abandons", False)))
 
 
 class ComeBack(Tool):

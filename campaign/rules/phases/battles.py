@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
-from campaign.rules.outcomes import Outcome, outcome_of
+from campaign.rules.outcomes import Outcome
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Claim, State
@@ -193,6 +193,12 @@ def is_conceded(battle: Battle, action: a.Report) -> bool:
     return earlier is not None and earlier.conceded and not (earlier.unfought and action.minutes)
 
 
+def endorsement(battle: Battle, claim: Claim, by: int) -> a.Report:
+    """The report that takes a version just as it is."""
+    minutes = claim.minutes if claim.minutes != battle.minutes else None
+    return a.Report(battle.number, claim.winner, claim.lost, minutes, by, claim.conceded)
+
+
 def disputes(battle: Battle, claim: Claim) -> bool:
     """A dispute lasts until both sides agree or the umpire rules."""
     if claim.by == UMPIRE or claim == battle.claim_of(battle.opponent(claim.by)):
@@ -244,17 +250,10 @@ def late_battle(state: State) -> Battle | None:
 
 
 def outlook(state: State, battle: Battle) -> Outcome:
-    """Its outcome, or the one that closing the battles now would give it."""
-    if battle.closed or not battle.reported:
-        return battle.outcome
-    return outcome_of(
-        battle.sides,
-        battle.declared_winner,
-        battle.minutes,
-        conceded=battle.conceded,
-        unfought=battle.unfought,
-        out_of_time=late_win(state) is battle,
-    )
+    """The outcome that closing the battles now would give it."""
+    if late_win(state) is battle:
+        return Outcome("drawn_on_time", minutes=battle.minutes)
+    return battle.reported_outcome
 
 
 def late_win(state: State) -> Battle | None:
