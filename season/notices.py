@@ -225,7 +225,9 @@ class Crier:
                 }
             else:
                 headline = _("The news of turn %(turn)d") % {"turn": turn.number}
-            results = (f"· {wording.result(state, turn.number, b, b.outcome)}" for b in turn.battles if b.closed)
+            results = (
+                f"· {wording.result(state, turn.number, b, b.outcome)}" for b in turn.battles if b.closed
+            )
             conquests = (
                 "· "
                 + _("%(name)s annexes a province: %(board)s.")

@@ -68,6 +68,8 @@ def result(state: State, turn: int, battle: Battle, outcome: Outcome) -> str:
         sides = {"winner": fighters[outcome.winner], "loser": fighters[outcome.loser]}
         sentence = _("%(winner)s beats %(loser)s.") % sides
     else:
-        sentence = _("%(one)s and %(other)s draw.") % dict(zip(("one", "other"), fighters.values(), strict=True))
+        sentence = _("%(one)s and %(other)s draw.") % dict(
+            zip(("one", "other"), fighters.values(), strict=True)
+        )
     manner = outcomes.manner(outcome)
     return f"{sentence.removesuffix('.')} ({manner})." if manner else sentence

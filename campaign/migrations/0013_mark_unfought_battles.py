@@ -1,16 +1,17 @@
 import json
 from contextlib import suppress
+from typing import Any
 
 from django.db import migrations
 
 
-def mark(apps, schema_editor):
+def mark(apps: Any, schema_editor: Any) -> None:
     """A battle is unfought if its last report says so, among the entries that no rewind abandoned."""
     Campaign, Entry, Battle = (apps.get_model("campaign", name) for name in ("Campaign", "Entry", "Battle"))
     given_up = Battle.objects.filter(conceded=True).values("campaign")
     for campaign, head in list(Campaign.objects.filter(pk__in=given_up).values_list("pk", "head")):
         entries = Entry.objects.filter(campaign=campaign).order_by("-number")
-        unfought = {}
+        unfought: dict[tuple[int, int], bool] = {}
         for number, parent, turn, events in entries.values_list("number", "parent", "turn", "events"):
             if number != head:
                 continue

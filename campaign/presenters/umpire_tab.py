@@ -51,7 +51,12 @@ class Menu:
         return [(player, self.fitting(PLAYER_TOOLS, player)) for player in self.scene.state.players.values()]
 
     @property
-    def correctable(self) -> list[Battle]:
-        turn = corrections.correctable_turn(self.scene.state)
+    def correctable(self) -> list[tuple[Battle, list[str]]]:
+        """Each with the names of those who fought it."""
+        state = self.scene.state
+        turn = corrections.correctable_turn(state)
         battles = self.scene.campaign.battle_set.select_related("attacker", "defender")
-        return list(battles.filter(turn=turn)) if turn else []
+        return [
+            (battle, [state.players[side].name_in(battle.turn) for side in battle.sides])
+            for battle in (battles.filter(turn=turn) if turn else ())
+        ]

@@ -56,4 +56,6 @@ def fortune(outcome: Outcome, side: int) -> str:
         return (_("won in %(time)s") if won else _("lost in %(time)s")) % {"time": length(outcome)}
     if outcome.kind == "awarded":
         return _("won by forfeit") if won else _("lost by forfeit")
-    return ", ".join(filter(None, [_("won by concession") if won else _("lost by concession"), length(outcome)]))
+    return ", ".join(
+        filter(None, [_("won by concession") if won else _("lost by concession"), length(outcome)])
+    )

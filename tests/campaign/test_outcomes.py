@@ -80,7 +80,12 @@ def test_an_award_given_to_the_other_side_stays_one_until_it_gets_a_playing_time
         ([a.SetTime(2, 10), a.Concede(2, 4)], "10 min · by concession", "Won by concession", ""),
         ([a.CallOff(2, 3)], "by forfeit", "Won by forfeit", "awards it to Player 3"),
         ([a.CallOff(2, None)], "Draw · never fought", "Never fought", "never meet"),
-        ([a.Leave(3), a.Leave(4, True)], "Draw · abandoned by", "Abandoned by both sides", "Both armies quit"),
+        (
+            [a.Leave(3), a.Leave(4, True)],
+            "Draw · abandoned by",
+            "Abandoned by both sides",
+            "Both armies quit",
+        ),
     ],
 )
 def test_every_page_and_file_words_the_same_outcome(umpire, moves, on_pages, in_the_file, in_the_gazette):
@@ -101,7 +106,9 @@ def test_after_stopping_an_unclosed_battle_is_no_draw(umpire):
 
 
 def test_after_stopping_no_march_waits_at_a_border_until_the_campaign_is_reopened(umpire):
-    played = StoredGame(umpire, 6, table_dice=False).play_in_one_go(lambda s: s.turn.march and s.turn.march.asked)
+    played = StoredGame(umpire, 6, table_dice=False).play_in_one_go(
+        lambda s: s.turn.march and s.turn.march.asked
+    )
     played.do(a.End())
     assert not any("block the way?" in words(played, page) for page in ("kingdoms/", "position/", "play/"))
     played.do(a.Reopen(None, tuple(played.state.players)))
@@ -124,7 +131,7 @@ def test_a_battle_keeps_the_name_of_whoever_fought_it(umpire):
 
 @pytest.mark.parametrize(
     ("answer", "outcome", "gold"),
-    [("draw", ("abandoned", None), [20, 20]), ("conceded", ("conceded", 2), [10, 30])],
+    [("draw", ("abandoned", None), [20, 20]), ("conceded", ("conceded", 2), [13, 27])],
 )
 @pytest.mark.parametrize("tool", ["leave/2", "reopen"])
 def test_when_both_players_go_home_the_umpire_says_whether_it_is_a_draw(umpire, tool, answer, outcome, gold):

@@ -17,7 +17,7 @@ from django.db import OperationalError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import activity
+from campaign import activity, outages
 from campaign.bots.rehearsal import LEARNER, open_rehearsal
 from campaign.models import Seat
 from campaign.models.seat import digest
@@ -60,6 +60,7 @@ class Command(BaseCommand):
             network.serving_port = socket.getsockname()[1]
             with (
                 backups.after_each_turn(),
+                outages.watching(),  # Before the seasons' clock makes its first move.
                 ticking(),
                 staying_awake(),
                 server.serving(
