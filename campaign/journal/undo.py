@@ -22,7 +22,8 @@ def undo_point(campaign: Campaign) -> int | None:
     """Where things stood before the last click that still counts. A correction is one click."""
     for batch, entries in groupby(campaign.back_from(campaign.head), lambda entry: entry.batch):
         click = list(entries)
-        moves = [entry for entry in click if not isinstance(entry.done, a.Rewind)]
+        # An outage is nobody's move, and no rewind takes it back.
+        moves = [entry for entry in click if not isinstance(entry.done, a.Rewind | a.NoteOutage)]
         # A rewind's click also holds whatever bots played after it.
         if moves and not any(map(is_plain_rewind, click)):
             # A whole record is stored by its first click, so it is undone a move at a time.

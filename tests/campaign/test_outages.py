@@ -84,6 +84,15 @@ def test_an_undo_does_not_make_an_outage_count(played, at):
         assert [battle.outage for battle in played.state.turn.battles] == [60, 60]
 
 
+def test_an_undo_after_an_outage_takes_back_the_last_move(played, at):
+    played.do(a.Finish(1))
+    at(80)
+    outages.look_in()
+    point = undo.undo_point(played.reload().campaign)
+    played.write(lambda writer: writer.rewind(a.Rewind(point)))
+    assert [(battle.finished, battle.outage) for battle in played.state.turn.battles] == [(False, 60)] * 2
+
+
 def test_paused_clocks_know_no_outage(played, at):
     played.do(a.PauseClock(1), a.PauseClock(2))
     at(80)
