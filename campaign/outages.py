@@ -10,8 +10,7 @@ from django.utils import timezone
 
 from campaign.journal import clock
 from campaign.journal.writer import CLOCK, Actor, writing
-from campaign.models import Battle, Campaign
-from campaign.models.watch import Watch
+from campaign.models import Battle, Campaign, Watch
 from campaign.rules import actions as a
 from campaign.rules.phases.battles import is_keeping_time
 from campaign.rules.refusals import Refusal

@@ -4,8 +4,7 @@ import threading
 import time
 from datetime import datetime, timedelta
 
-from campaign.models import Campaign
-from campaign.models.watch import Watch
+from campaign.models import Campaign, Watch
 from campaign.rules.phases.battles import SMALLEST_JUMP, is_keeping_time
 
 SHORTEST_OUTAGE = timedelta(minutes=5)  # Nobody stops playing for a restart.

@@ -3,6 +3,7 @@ from campaign.models.projections import Base, Battle, Board, Hire, LandLine, Led
 from campaign.models.score_sheet import ScoreSheet
 from campaign.models.seat import Occupant, Seat
 from campaign.models.sign_up import Enlistment, SignUp
+from campaign.models.watch import Watch
 
 __all__ = [
     "Advice",
@@ -23,4 +24,5 @@ __all__ = [
     "SignUp",
     "Track",
     "Vault",
+    "Watch",
 ]

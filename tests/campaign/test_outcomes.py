@@ -121,12 +121,12 @@ def test_a_battle_keeps_the_name_of_whoever_fought_it(umpire):
     assert ("Player 1" in table, "Yann" in table) == (True, False)
     played.do(a.CloseBattles(0))
     assert "Yann substitute" in words(played, "wall/")
-    played.next_turn()
-    assert "Yann" not in words(played, "battle/1/1/")
-    assert re.search(r"Correct.{0,40}Player 1.{0,20}Player 2", words(played, "umpire/"))
     changes = correct(played, 1, {"winner": 0, "lost-1": "2Ps"}).context["changes"]
     assert ("Table 1", "Player 1 wins, 40 min", "Draw, 40 min") in changes
     assert "Player 1 · Losses" in [line[0] for line in changes]
+    played.next_turn()
+    assert "Yann" not in words(played, "battle/1/1/")
+    assert "Correct Player 1 against Player 2" in words(played, "umpire/")
 
 
 @pytest.mark.parametrize(
