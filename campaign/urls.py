@@ -1,6 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaign.views import corrections, home, opening, play, public, seats, setup, sign_up, umpire, undo
+from campaign.views import (
+    copies,
+    corrections,
+    home,
+    opening,
+    play,
+    public,
+    seats,
+    setup,
+    sign_up,
+    umpire,
+    undo,
+)
 from kudurru.common.converters import Number as Number
 
 app_name = "campaign"
@@ -37,6 +49,7 @@ in_a_campaign = [
     path("export/", umpire.export, name="export"),
     path("offer/", umpire.offer, name="offer"),
     path("again/", umpire.play_again, name="again"),
+    path("copies/", copies.compare, name="copies"),
     path("delete/", umpire.delete, name="delete"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -88,6 +88,20 @@ def load(writer: Writer, part: Any) -> None:
     Clock(writer, season).run()
 
 
+def inherit(kept: Campaign, dropped: Campaign) -> None:
+    """What an archive leaves out stayed behind."""
+    if not (season := season_of(kept)):
+        return
+    season.rewinds = kept.rewinds  # It is no rewind, which would hold the clock.
+    if former := season_of(dropped):
+        if not season.webhook:
+            season.webhook, season.language = former.webhook, former.language
+        former.absences.exclude(player__in=season.absences.values("player")).update(season=season)
+        former.wishes.exclude(player__in=season.wishes.values("player")).update(season=season)
+        former.notices.exclude(key__in=season.notices.values("key")).update(season=season)
+    season.save()
+
+
 def differences(campaign: Campaign) -> list[str]:
     season, state = season_of(campaign), campaign.state
     if not season or season.head != campaign.head or state.phase != "battles" or season.paused_at:

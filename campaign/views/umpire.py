@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaign.access import Viewer, for_umpires
+from campaign.copies import copies_known_to
 from campaign.formats import archives
 from campaign.forms import umpire_tools
 from campaign.forms.files import DeleteForm
@@ -31,7 +32,8 @@ from scenarios.faults import BadScenario
 @for_umpires
 def tools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     scene = Scene(viewer.campaign)
-    return live_page(request, viewer, "tools", scene=scene, menu=Menu(scene))
+    here_twice = copies_known_to(signed_in(request), viewer.campaign).exists()
+    return live_page(request, viewer, "tools", scene=scene, menu=Menu(scene), here_twice=here_twice)
 
 
 @for_umpires

@@ -10,6 +10,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
 
+from campaign import copies
 from campaign.access import Viewer, for_umpires
 from campaign.formats import archives
 from campaign.formats.records import reader
@@ -65,6 +66,7 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
             form.add_error(None, explain(refusal, State()))
         else:
             bundles.prepare_issues(campaign)
-            return redirect("campaign:play", campaign.key)
+            here_twice = copies.copies_known_to(user, campaign).exists()
+            return redirect("campaign:copies" if here_twice else "campaign:play", campaign.key)
     context = {"form": form, "clubs": people.clubs_umpired_by(user)}
     return render(request, "campaign/upload.html", context, status=422 if form.errors else 200)

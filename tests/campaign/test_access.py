@@ -53,7 +53,7 @@ IN_A_CAMPAIGN = {
     PLAYERS: "play mark advise",
     ITS_SIDES: "account",
     (404,) * 8: "photo",
-    UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool announce publish moderate board-photo bundle second-umpire undo redo rewind export again delete offer",
+    UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool announce publish moderate board-photo bundle second-umpire undo redo rewind export again copies delete offer",
 }
 
 
