@@ -14,6 +14,9 @@ class Companion(Protocol):
     def after_move(self, writer: Writer) -> None:
         """Within the move's transaction. It may hand the writer further actions."""
 
+    def after_losing_sheets(self, writer: Writer) -> None:
+        """A backup that lacked the unopened sheets has been restored, and they have been voided."""
+
     def dump(self, campaign: Campaign) -> Any:
         """Its part of an archive, as JSON, or None. An archive holds no secret."""
 

@@ -18,7 +18,6 @@ from gazette.access import Pairings, Reader
 from gazette.issue import latest_turn
 from gazette.models import Article, Kind, Photo
 from kudurru.common.files import UnreadableFile
-from kudurru.hosting import backups
 
 
 @contextmanager
@@ -27,7 +26,6 @@ def editing(viewer: Viewer) -> Iterator[Viewer]:
     with transaction.atomic():
         locked = get_object_or_404(Campaign.objects.select_for_update(), pk=viewer.campaign.pk)
         yield Viewer(locked, viewer.user)
-        transaction.on_commit(backups.wanted.set)  # After the last turn, nothing else would ask for one.
 
 
 def fingerprint(text: str) -> str:

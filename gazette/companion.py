@@ -13,6 +13,10 @@ def after_move(writer: Writer) -> None:
     """Bookmarks are left by readers, so no move waits for the gazette."""
 
 
+def after_losing_sheets(writer: Writer) -> None:
+    """The gazette tells nothing of orders."""
+
+
 def dump(campaign: Campaign) -> None:
     """An archive may be passed around, and an article may be hidden."""
 

@@ -14,7 +14,7 @@ from django.utils import translation
 
 from kudurru.common import terminal
 from kudurru.common.terminal import gettext as _
-from kudurru.hosting import data_folder, database, environment, upgrades
+from kudurru.hosting import backups, data_folder, database, environment, upgrades
 
 ASKING_FOR_HELP = {"help", "--help", "-h"}
 # `serve` and `launch` upgrade by themselves; `backup` and `restore` must work on a database that cannot be upgraded.
@@ -25,6 +25,7 @@ RESCUING = {"export", "show"}
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kudurru.settings")
+    os.environ.setdefault("PGAPPNAME", "kudurru")  # By which a restore knows that others are at work.
     terminal.survive_any_console()
     try:
         run(sys.argv[1:])
@@ -55,7 +56,8 @@ def run(arguments: list[str]) -> None:
         if name in RESCUING:
             database.read_despite_a_full_disk()
         upgrades.upgrade(check=name not in RESCUING)
-        return execute_from_command_line(["kudurru", *arguments])
+        with backups.after_changes():
+            return execute_from_command_line(["kudurru", *arguments])
 
 
 def version() -> str:

@@ -35,6 +35,8 @@ INSTALLED_APPS = [
     "rules_aoc",
 ]
 CAMPAIGN_COMPANIONS = {"season": "season.companion", "gazette": "gazette.companion"}
+# Each erases, from a copy of the database, what the owner must not learn by downloading a backup.
+WITHHELD_FROM_DOWNLOADS = ["campaign.journal.withheld.withhold", "club.sessions.withhold"]
 STANDARD_RULEBOOK = "campaign.presenters.rules_search.standard"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

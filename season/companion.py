@@ -67,6 +67,15 @@ def run(writer: Writer, season: Season) -> None:
         Clock(writer, season).run()
 
 
+def after_losing_sheets(writer: Writer) -> None:
+    """The clock enters its stage afresh, so that there is time to file them again."""
+    if season := season_of(writer.campaign):
+        clock = Clock(writer, season)
+        clock.replan()
+        clock.run()
+        clock.crier.sheets_lost()
+
+
 def dump(campaign: Campaign) -> Any:
     if not (season := season_of(campaign)):
         return None

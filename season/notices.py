@@ -111,6 +111,15 @@ class Crier:
 
         self.announce(self.deadline_key("open"), text, self.everyone(), public=True)
 
+    def sheets_lost(self) -> None:
+        def text() -> list[str]:
+            return [
+                _("Orders must be filed again."),
+                _("The campaign has been restored from a backup, which left out the unopened ones."),
+            ]
+
+        self.announce(f"lost/{self.campaign.head}", text, self.everyone(), public=True)
+
     def in_the_hall(self) -> None:
         def text() -> list[str]:
             return [

@@ -1,6 +1,5 @@
-"""Copies of the SQLite database, each zipped with the installation's key, which seat cards depend on."""
+"""The installation's own backups: when they are made, and how many are kept."""
 
-import errno
 import logging
 import re
 import shutil
@@ -8,31 +7,39 @@ import sqlite3
 import threading
 import time
 import zipfile
-import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError
+from django.db import Error as DatabaseError
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
+from django.db.backends.signals import connection_created
 from django.utils.translation import gettext as _
 
 from kudurru.common import background
-from kudurru.hosting import data_folder, gate, photo_files
-from kudurru.hosting import database as live
-from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
-from kudurru.hosting.environment import SHORTEST_KEY
+from kudurru.hosting import backup_files, data_folder, database, gate, photo_files, postgresql_copies
 
 # Counted apart, so that a long day cannot push out the copy made before an upgrade. Those made by hand stay.
-KEPT = {"turn": 20, "upgrade": 5, "replaced": 5}
+KEPT = {"turn": 20, "change": 10, "upgrade": 5, "replaced": 5}
 # After a copy, the server rests this many times as long as it took: a large database must not hog the disk.
 REST = 20
-RETRY_AFTER = 10  # Seconds.
+# Seconds. A turn waits for no pause, but a room makes changes all the time.
+PAUSE = 10
+WRITE = re.compile(r'(INSERT|UPDATE|DELETE)\b[A-Z ]*"?(\w+)')
+# Nobody would miss what these hold.
+PASSING = {
+    "django_session",
+    "kudurru_invitation",
+    "kudurru_guess",
+    "club_outgoing",
+    "gazette_bookmark",
+    "campaign_watch",
+}
+TROUBLES = (OSError, sqlite3.Error, DatabaseError)
 
 
 @dataclass(frozen=True)
@@ -52,35 +59,23 @@ class Failure:
 
 
 logger = logging.getLogger(__name__)
-wanted = threading.Event()
+wanted = threading.Event()  # A turn has been settled.
+changed = threading.Event()
 # Why this process's last automatic backup failed. In memory, since the disk is what cannot be relied on.
 failure: Failure | None = None
-
-
-def possible() -> bool:
-    return connection.vendor == "sqlite"
-
-
-def require_sqlite() -> None:
-    if not possible():
-        raise CommandError(
-            _(
-                "This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore, and keep the key too."
-            )
-        )
 
 
 def folder() -> Path:
     return Path(settings.DATA_DIR, "backups")
 
 
-def database() -> Path:
-    return live.path()
-
-
 def listed() -> list[Path]:
     """Oldest first."""
     return sorted(folder().glob("*.zip"), key=lambda path: (number_of(path), path.name))
+
+
+def made_on(occasion: str) -> list[Path]:
+    return [path for path in listed() if path.match(f"*-{occasion}.zip")]
 
 
 def number_of(path: Path) -> int:
@@ -92,172 +87,120 @@ def new_name(occasion: str) -> str:
     return f"{datetime.now(UTC):%Y-%m-%dT%H%M%S.%fZ}-{occasion}.zip"
 
 
-def keep(occasion: str, key: str = "") -> Path:
-    """Write a backup among the installation's own, and drop the oldest of its kind."""
-    folder().mkdir(mode=0o700, exist_ok=True)
-    older = [path for path in reversed(listed()) if path.match(f"*-{occasion}.zip")]
-    number = max(map(number_of, listed()), default=0) + 1
-    write(path := folder() / f"{number:05}_{new_name(occasion)}", key)
-    # However often an upgrade is tried again, it counts once.
-    if occasion == "upgrade" and older and contents(older[0]) == contents(path):
-        older.pop(0).unlink()
-    for surplus in older[KEPT[occasion] - 1 :] if occasion in KEPT else ():
-        surplus.unlink(missing_ok=True)
-    if occasion != "replaced":  # The backup being restored may be the one just dropped.
-        photo_files.drop_copies(listed(), folder())
+def keep(occasion: str) -> Path:
+    path = add(occasion)
+    drop_oldest(occasion)
     return path
 
 
-def contents(path: Path) -> list[tuple[int, int]]:
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as zipped:
-        return [(member.file_size, member.CRC) for member in zipped.infolist()]
-    return []
+def add(occasion: str, key: str = "") -> Path:
+    folder().mkdir(mode=0o700, exist_ok=True)
+    older, number = made_on(occasion), max(map(number_of, listed()), default=0) + 1
+    backup_files.write(path := folder() / f"{number:05}_{new_name(occasion)}", key)
+    # However often an upgrade is tried again, it counts once.
+    if occasion == "upgrade" and older and starting_point(older[-1]) == starting_point(path):
+        older[-1].unlink()
+    return path
 
 
-def write(path: Path, key: str = "", *, alone: bool = False) -> None:
-    """It needs room only where it goes. One that will travel `alone` holds its photos."""
-    with scratch(path.parent) as drafts, data_folder.replacing(path) as draft:
-        copy = drafts / DATABASE_FILE
-        with live.reading(database()) as source:
-            # One consistent reading, which holds up no writer and leaves out all that was deleted.
-            source.execute("VACUUM INTO ?", [str(copy)])
-        live.check(copy)  # One that could not be restored must not push out one that can.
-        with zipfile.ZipFile(
-            draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
-        ) as zipped:
-            zipped.write(copy, DATABASE_FILE)
-            zipped.writestr(KEY_FILE, key or settings.SECRET_KEY)
-            photo_files.back_up(zipped, None if alone else path.parent)
+def drop_oldest(occasion: str) -> None:
+    for surplus in made_on(occasion)[: -KEPT[occasion]] if occasion in KEPT else ():
+        surplus.unlink(missing_ok=True)
+    photo_files.drop_copies(listed(), folder())
 
 
-@contextmanager
-def scratch(within: Path | None = None) -> Iterator[Path]:
-    """A private folder, by default on the database's own disk."""
-    with TemporaryDirectory(suffix=".draft", dir=within or settings.DATA_DIR) as name:
-        yield Path(name)
+def starting_point(path: Path) -> object:
+    """Two dumps of the same data differ, so those are told apart by the release that they were made under."""
+    with suppress(*backup_files.UNREADABLE), zipfile.ZipFile(path) as zipped:
+        if connection.vendor == "sqlite":
+            return [(member.file_size, member.CRC) for member in zipped.infolist()]
+        with backup_files.scratch() as drafts:
+            return backup_files.migrations_of(Path(zipped.extract(postgresql_copies.FILE, drafts)))
+    return None
 
 
-def sweep() -> None:
-    """Remove what a process that was killed in mid-copy left behind."""
+def sweep() -> bool:
+    """Remove what a process that was killed in mid-copy left behind. False if others are at work in the folder."""
     with suppress(data_folder.InUse), data_folder.alone_in(settings.DATA_DIR, patience=0):
-        for draft in (
-            *folder().glob("*.draft"),
-            *settings.DATA_DIR.glob("*.draft"),
-            *photo_files.folder().glob("*.draft"),
-        ):
-            if draft.is_dir():
-                shutil.rmtree(draft, ignore_errors=True)
-            else:
-                draft.unlink()
+        for place in (settings.DATA_DIR, folder(), folder() / photo_files.COPIES, photo_files.folder()):
+            for draft in place.glob("*.draft"):
+                if draft.is_dir():
+                    shutil.rmtree(draft, ignore_errors=True)
+                else:
+                    draft.unlink()
+        return True
+    return False
+
+
+def cause_of(error: BaseException) -> str:
+    return getattr(error, "strerror", None) or str(error).partition("\n")[0]
 
 
 def copy_if_wanted() -> None:
     """One that fails stays owed."""
     global failure
-    if (wanted.is_set() or failure) and possible():
-        wanted.clear()
-        try:
-            with gate.passing():
-                keep("turn")
-        except (OSError, sqlite3.Error) as error:
-            before = failure
-            failure = Failure(getattr(error, "strerror", None) or str(error), live.is_damage(error))
-            if failure != before:
-                logger.warning("The backup failed, and the game goes on: %s", error)
-        else:
-            failure = None
+    if not (wanted.is_set() or changed.is_set()):
+        return
+    owed, occasion = (wanted, "turn") if wanted.is_set() else (changed, "change")
+    owed.clear()
+    changed.clear()
+    try:
+        with gate.passing():
+            keep(occasion)
+    except TROUBLES as error:
+        owed.set()
+        before, failure = failure, Failure(cause_of(error), database.is_damage(error))
+        if failure != before:
+            logger.warning("The backup failed, and the game goes on: %s", error)
+    else:
+        failure = None
+
+
+def note_changes(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any) -> Any:
+    """Watching the statements themselves, no page or command can forget to ask for a backup."""
+    result = execute(sql, params, many, context)
+    found = WRITE.match(sql)
+    # SQLite counts inserted rows only once their keys have been fetched.
+    if found and found[2] not in PASSING and (found[1] == "INSERT" or context["cursor"].rowcount):
+        context["connection"].on_commit(changed.set)
+    return result
+
+
+def watch_connection(connection: Any, **signal: Any) -> None:
+    if note_changes not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, note_changes)
 
 
 @contextmanager
-def after_each_turn() -> Iterator[None]:
-    """Copy in the background whenever the writer sets `wanted`, and before leaving if one is still owed."""
-
-    def watch(leaving: threading.Event) -> None:
-        rest = 0.0
-        while not leaving.wait(0.5 + rest):
-            started = time.monotonic()
-            copy_if_wanted()
-            rest = max(REST * (time.monotonic() - started), RETRY_AFTER if failure else 0)
-
+def after_changes() -> Iterator[None]:
+    """Back up before leaving, if anything has been stored."""
+    watch_connection(connection)
+    connection_created.connect(watch_connection)
     try:
-        with background.running("backups", watch):
-            yield
+        yield
     finally:
+        connection_created.disconnect(watch_connection)
+        connection.execute_wrappers[:] = [
+            each for each in connection.execute_wrappers if each != note_changes
+        ]
         copy_if_wanted()
 
 
-def restore(path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where what it replaced is kept."""
-    with data_folder.alone_in(settings.DATA_DIR), scratch() as drafts:
-        key = unpack(path, copy := drafts / DATABASE_FILE)
-        shutil.copyfile(path, source := drafts / "backup.zip")  # Setting aside may drop the original.
-        connection.close()
-        # Where the key is lost, the backup's is the likeliest to have been that of the present database.
-        replaced = set_aside(key if len(settings.SECRET_KEY) < SHORTEST_KEY else "")
-        with data_folder.replacing(database()) as draft:
-            copy.replace(draft)
-            for ending in ("-wal", "-shm"):  # SQLite would replay the old log into the new file.
-                Path(f"{database()}{ending}").unlink(missing_ok=True)
-        data_folder.write_key(settings.DATA_DIR, key)
-        photo_files.restore(source, path.parent, folder())
-    return replaced
+@contextmanager
+def in_the_background() -> Iterator[None]:
+    """The same, and meanwhile soon after each change."""
 
+    def watch(leaving: threading.Event) -> None:
+        rest, last = 0.0, time.monotonic() - PAUSE
+        while not leaving.wait(0.5 + rest):
+            started, rest = time.monotonic(), 0
+            if (wanted.is_set() and not failure) or (
+                started - last >= PAUSE and (changed.is_set() or failure)
+            ):
+                copy_if_wanted()
+                connection.close()
+                last = time.monotonic()
+                rest = 0 if failure else REST * (last - started)
 
-def adopt_restored_key() -> None:
-    """A live restore brings its key inside the database, so that no kill can part them."""
-    with live.reading(database()) as found:
-        if found.execute("SELECT 1 FROM sqlite_master WHERE name = 'restored_key'").fetchall():
-            [(settings.SECRET_KEY,), *_others] = found.execute("SELECT key FROM restored_key").fetchall()
-            data_folder.write_key(settings.DATA_DIR, settings.SECRET_KEY)
-            found.execute("DROP TABLE restored_key")
-
-
-def unpack(path: Path, copy: Path, name: str = "") -> str:
-    """Write the backup's database to `copy` and return its key, provided that both are sound."""
-    damaged = CommandError(
-        _("%(path)s is damaged, or is not a backup. Nothing was changed.") % {"path": name or path}
-    )
-    try:
-        with zipfile.ZipFile(path) as zipped, zipped.open(KEY_FILE) as key_file:
-            key = key_file.read(1000).decode()
-            with zipped.open(DATABASE_FILE) as source, copy.open("wb") as target:
-                shutil.copyfileobj(source, target)
-        live.check(copy)
-        with live.reading(copy) as found:
-            applied = set(found.execute("SELECT app, name FROM django_migrations"))
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        KeyError,
-        ValueError,
-        RuntimeError,
-        sqlite3.Error,
-    ) as error:
-        raise damaged from error
-    except OSError as error:
-        if error.errno == errno.EINVAL:  # With bytes missing, its index points before its start.
-            raise damaged from error
-        raise
-    if len(key) < SHORTEST_KEY:
-        raise damaged
-    if applied - MigrationLoader(None).disk_migrations.keys():
-        raise CommandError(_("This backup comes from a newer Kudurru. Nothing was changed."))
-    return key
-
-
-def set_aside(key: str = "") -> Path | None:
-    try:
-        if not live.is_empty():
-            return keep("replaced", key)
-        if Path(f"{database()}-wal").exists():
-            raise live.Damaged("Only its log is left.")
-        return None
-    except sqlite3.DatabaseError:
-        # It is too damaged to be read, but an expert may still save something from its bytes.
-        kept = folder() / new_name("damaged").removesuffix(".zip")
-        kept.mkdir(mode=0o700, parents=True)
-        for file in database().parent.glob(f"{database().name}*"):
-            shutil.copy(file, kept)
-        (kept / KEY_FILE).write_text(key or settings.SECRET_KEY)
-        return kept
+    with after_changes(), background.running("backups", watch):
+        yield

@@ -67,7 +67,7 @@ def write_key(folder: Path, key: str) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A private draft that takes the place of `path` once it is on the disk, so that no crash leaves half a file."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.draft")
     try:
         draft.touch(mode=0o600)
         yield draft

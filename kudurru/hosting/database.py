@@ -7,6 +7,8 @@ from pathlib import Path
 
 from django.db import connection, transaction
 
+UPGRADE_LOCK = int.from_bytes(b"kudurru")  # On PostgreSQL. A restore takes it too.
+
 
 class Damaged(sqlite3.DatabaseError):
     sqlite_errorname = "SQLITE_CORRUPT"
@@ -23,7 +25,9 @@ def path() -> Path:
 
 
 def is_empty() -> bool:
-    """Opening a file that is missing would make it, and opening one of no length would discard its log."""
+    if connection.vendor != "sqlite":
+        return not connection.introspection.table_names()
+    # Opening a file that is missing would make it, and opening one of no length would discard its log.
     if not path().exists() or not path().stat().st_size:
         return True
     with reading(path()) as found:

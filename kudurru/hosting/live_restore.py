@@ -1,13 +1,12 @@
-"""Restoring while the server runs: a backup is checked and upgraded aside, then copied in by one transaction."""
+"""Restoring SQLite while the server runs: a backup is checked and upgraded aside, until the owner confirms."""
 
 import os
 import secrets
 import shutil
-import sqlite3
 import subprocess
 import sys
 import zipfile
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +15,8 @@ from django.core.cache import cache
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from kudurru.hosting import backups, data_folder, database, environment, gate, photo_files
+from kudurru.hosting import backup_files, data_folder, database, environment, gate, photo_files, restoring
+from kudurru.hosting.backup_files import Unpacked
 from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
 
 LARGEST_DATABASE = 2**30  # Unzipped.
@@ -33,23 +33,34 @@ class Waiting:
     def folder(self) -> Path:
         return Path(settings.DATA_DIR, f"restore-{self.token}.draft")
 
+    @property
+    def backup(self) -> Unpacked:
+        return Unpacked(
+            self.folder / BACKUP_FILE, self.folder / DATABASE_FILE, (self.folder / KEY_FILE).read_text()
+        )
+
     def contents(self) -> dict[str, list[str]]:
         queries = {
             "campaigns": "SELECT name FROM campaign_campaign WHERE NOT rehearsal ORDER BY id DESC",
             "owners": "SELECT username FROM auth_user WHERE is_superuser",
         }
-        with database.reading(self.folder / DATABASE_FILE) as found:
+        with database.reading(self.backup.copy) as found:
             return {what: [name for (name,) in found.execute(query)] for what, query in queries.items()}
+
+    def missing_photos(self) -> int:
+        lacking = self.backup.lacking_photos()
+        found = self.backup.photos(lacking, *restoring.photo_places(self.backup.path))
+        return photo_files.count(lacking - {name for name, _content in found})
 
 
 def prepare(path: Path, name: str) -> Waiting:
     """`name` is what the owner calls the file. A refusal is a `CommandError`."""
-    with suppress(zipfile.BadZipFile, ValueError, RuntimeError), zipfile.ZipFile(path) as zipped:
+    with suppress(*backup_files.UNREADABLE), zipfile.ZipFile(path) as zipped:
         if sum(member.file_size for member in zipped.infolist()) > LARGEST_DATABASE:
             raise CommandError(too_large())
-    with backups.scratch() as drafts:
+    with backup_files.scratch() as drafts:
         (ready := drafts / "ready").mkdir(mode=0o700)
-        key = backups.unpack(path, ready / DATABASE_FILE, name)
+        key = backup_files.unpack(path, ready, name).key
         if environment.read("KUDURRU_SECRET_KEY") not in ("", key):
             raise CommandError(
                 _(
@@ -57,21 +68,29 @@ def prepare(path: Path, name: str) -> Waiting:
                 )
             )
         data_folder.write_key(ready, key)
-        # In a process of its own, since migrations use Django's one database and its one key.
-        upgrade = [sys.executable, "-m", "kudurru", "migrate"]
-        if subprocess.run(
-            upgrade,
-            env=os.environ | {"KUDURRU_DATA_DIR": str(ready)},
-            cwd=Path(__file__).parents[2],
-            capture_output=True,
-        ).returncode:
-            raise CommandError(_("This backup could not be upgraded. Nothing was changed."))
+        upgrade(ready)
         shutil.copyfile(path, ready / BACKUP_FILE)  # For its photos.
         waiting = Waiting(secrets.token_hex(8))
         with gate.alone():
             discard()
             ready.rename(waiting.folder)
     return waiting
+
+
+def upgrade(folder: Path) -> None:
+    """In a process of its own, since migrations use Django's one database and its one key."""
+    done = subprocess.run(
+        [sys.executable, "-m", "kudurru", "migrate"],
+        env=os.environ | {"KUDURRU_DATA_DIR": str(folder)},
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise CommandError(_("This backup could not be upgraded. Nothing was changed.") + f" {cause}")
+    shutil.rmtree(folder / "backups", ignore_errors=True)
 
 
 def too_large() -> str:
@@ -82,31 +101,26 @@ def too_large() -> str:
 
 def discard() -> None:
     for folder in Path(settings.DATA_DIR).glob("restore-*.draft"):
-        shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
-def restore(waiting: Waiting) -> Path | None:
-    """Returns where the present database is kept, or None if that backup is no longer waiting."""
+def restore(waiting: Waiting) -> bool:
+    """False if that backup is no longer waiting."""
     with gate.alone():
         if not waiting.folder.exists():
-            return None
-        replaced = backups.keep("replaced")
-        with (
-            closing(sqlite3.connect(waiting.folder / DATABASE_FILE)) as source,
-            closing(sqlite3.connect(database.path(), timeout=30)) as target,
-        ):
-            # A screen draws itself again only if its campaign's version is not the one that it shows.
-            [shown] = target.execute("SELECT coalesce(max(version), 0) FROM campaign_campaign").fetchone()
-            with source:
-                source.execute("UPDATE campaign_campaign SET version = max(version, ?) + 1", [shown])
-                source.execute("CREATE TABLE IF NOT EXISTS restored_key (key)")
-                source.execute(
-                    "INSERT INTO restored_key VALUES (?)", [(waiting.folder / KEY_FILE).read_text()]
-                )
-            target.executescript("PRAGMA fullfsync=ON; PRAGMA synchronous=FULL")
-            source.backup(target)
-        photo_files.restore(waiting.folder / BACKUP_FILE, waiting.folder, backups.folder())
-        cache.clear()
-        backups.adopt_restored_key()
-        discard()
-    return replaced
+            return False
+        try:
+            wake_the_screens(waiting.backup.copy)
+            restoring.put_back(waiting.backup)
+        finally:
+            cache.clear()
+            discard()
+    return True
+
+
+def wake_the_screens(copy: Path) -> None:
+    """A screen draws itself again only if its campaign's version is not the one that it shows."""
+    with database.reading(database.path()) as present:
+        [shown] = present.execute("SELECT coalesce(max(version), 0) FROM campaign_campaign").fetchone()
+    with database.reading(copy) as restored, restored:
+        restored.execute("UPDATE campaign_campaign SET version = max(version, ?) + 1", [shown])

@@ -14,19 +14,17 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
-from kudurru.hosting import backups, data_folder, database
-
-ADVISORY_LOCK = int.from_bytes(b"kudurru")
+from kudurru.hosting import backup_files, backups, data_folder, database, restoring
 
 
 def upgrade(*, check: bool = True) -> None:
     """Without `check`, a damaged database is let through, for what can still be read of it."""
     with data_folder.preparing(settings.DATA_DIR), alone_on_postgresql():
-        if backups.possible():
-            refuse_a_lost_database()
-            if check:
+        refuse_a_lost_database()
+        if check:
+            if connection.vendor == "sqlite":
                 database.check(database.path())
-                backups.adopt_restored_key()
+            restoring.adopt_key()
         executor = MigrationExecutor(connection)
         applied = executor.loader.applied_migrations
         if applied.keys() - executor.loader.disk_migrations.keys():
@@ -36,15 +34,32 @@ def upgrade(*, check: bool = True) -> None:
                 )
             )
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            if applied and backups.possible():
-                backups.keep("upgrade")
+            if applied:
+                back_up_first()
             migrate_all_or_nothing()
         if check:
             call_command("store_positions")  # A finished campaign has no next move to store one.
+            call_command("ask_again")
+
+
+def back_up_first() -> None:
+    try:
+        backups.keep("upgrade")
+    except backups.TROUBLES as error:
+        if database.is_damage(error):
+            raise
+        message = _("The database could not be backed up, so it was not upgraded.")
+        raise CommandError(f"{message}\n({backups.cause_of(error)})") from error
 
 
 def refuse_a_lost_database() -> None:
-    if database.is_empty() and backups.listed():
+    """A club that moves to PostgreSQL starts afresh beside its SQLite backups."""
+    own = (
+        path
+        for path in backups.listed()
+        if connection.vendor == "sqlite" or backup_files.is_for_this_engine(path)
+    )
+    if database.is_empty() and any(own):
         raise CommandError(
             _(
                 "The database in %(folder)s is empty or missing, but it has backups. Run the restore command to choose one. To start afresh instead, move the backups folder elsewhere."
@@ -83,7 +98,7 @@ def alone_on_postgresql() -> Iterator[None]:
         yield
         return
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        cursor.execute("SELECT pg_advisory_lock(%s)", [database.UPGRADE_LOCK])
     try:
         yield
     finally:

@@ -11,7 +11,7 @@ from kudurru.hosting import data_folder
 def laptop(transactional_db, settings, tmp_path):
     """A data folder whose SQLite file the test may replace or ruin."""
     if connection.vendor != "sqlite":
-        pytest.skip("Only SQLite is backed up by Kudurru itself.")
+        pytest.skip("A laptop uses SQLite.")
     settings.DATA_DIR = folder = tmp_path / "données"
     settings.SECRET_KEY = data_folder.secret_key(folder)
     connection.ensure_connection()

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 from django.core.management import CommandError
-from django.db import connection
+from django.db import connection, transaction
 from django.template import Context, Template
 
 from campaign.models import Campaign
-from kudurru.hosting import backups, data_folder, upgrades
+from kudurru.hosting import backups, data_folder, database, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
 from tests.campaign.games import StoredGame
 from tests.kudurru.people import command
@@ -20,6 +20,7 @@ from tests.kudurru.people import command
 def game(laptop, umpire, monkeypatch):
     monkeypatch.setattr(backups, "failure", None)
     backups.wanted.clear()
+    backups.changed.clear()
     return StoredGame(umpire, table_dice=False)
 
 
@@ -32,17 +33,36 @@ def occasions():
 
 
 def sql(path, statement):
-    with closing(sqlite3.connect(path)) as database, database:
-        return database.execute(statement).fetchall()
+    with closing(sqlite3.connect(path)) as found, found:
+        return found.execute(statement).fetchall()
 
 
-def test_a_turn_is_backed_up_once_it_is_settled(game):
-    with backups.after_each_turn():
+def test_a_settled_turn_is_kept_apart_from_lesser_changes(game):
+    with backups.after_changes():
         game.play_until(lambda state: state.phase == "battles")
-    assert occasions() == []
-    with backups.after_each_turn():
+    assert occasions() == ["change"]
+    with backups.after_changes():
         play_turn(game)
-    assert occasions() == ["turn"]
+    assert occasions() == ["change", "turn"]
+
+
+def test_any_work_that_is_stored_is_backed_up_and_nothing_else(game, client):
+    rulings = game.campaign.club.rulings
+    with backups.after_changes():
+        client.session.save()
+        rulings.update(answer="There is none to change.")
+        with transaction.atomic():
+            rulings.create(question="Taken back?")
+            transaction.set_rollback(True)
+    assert occasions() == []
+    for work in (
+        lambda: rulings.create(question="Why?"),
+        lambda: rulings.update(answer="So."),
+        rulings.all().delete,
+    ):
+        with backups.after_changes():
+            work()
+    assert occasions() == ["change"] * 3
 
 
 def test_a_backup_holds_the_clubs_rulings(game, tmp_path):
@@ -59,7 +79,7 @@ def warning():
 def test_a_backup_that_fails_is_shown_and_tried_again_and_the_game_goes_on(game, caplog):
     assert warning() == ""
     backups.folder().touch()
-    with backups.after_each_turn():
+    with backups.in_the_background():
         play_turn(game)
     backups.copy_if_wanted()
     assert caplog.text.count("The backup failed") == 1
@@ -181,7 +201,7 @@ def test_a_bad_backup_is_refused_and_nothing_is_lost(game, laptop, settings, fau
     StoredGame(game.umpire)
     with pytest.raises(CommandError, match="is damaged, or is not a backup"):
         command("restore", backup)
-    assert sql(backups.database(), "SELECT count(*) FROM campaign_campaign") == [(2,)]
+    assert sql(database.path(), "SELECT count(*) FROM campaign_campaign") == [(2,)]
     assert data_folder.secret_key(laptop) == settings.SECRET_KEY
     assert list(laptop.rglob("*.draft")) == []
 

@@ -19,7 +19,8 @@ def test_any_page_zeroed_is_noticed_unless_all_that_it_held_can_be_worked_out_ag
 
     def held():
         with closing(sqlite3.connect(copy)) as found:
-            found.execute("UPDATE campaign_campaign SET position = ''")
+            for table in ("campaign_campaign", "campaign_checkpoint"):
+                found.execute(f"UPDATE {table} SET position = ''")
             return list(found.iterdump())
 
     copy.write_bytes(whole)

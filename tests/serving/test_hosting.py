@@ -12,7 +12,6 @@ import yaml
 
 from club.models import digest
 from tests import postgresql
-from tests.serving.conftest import assert_refused
 from tests.serving.installation import PASSWORD, ROOT, Browser, Installation
 from tests.serving.room import Room
 
@@ -96,7 +95,6 @@ def test_two_processes_start_together_on_an_empty_postgresql_and_serve_one_game(
         assert [reply.result().status for reply in replies] == [302, 302]
         assert room.campaign().version == move.version
     assert hosted.run("verify").returncode == 0
-    assert_refused(hosted.run("backup"), "pg_dump")
 
     link = stored["links"][0]
     for mistyped in (f"{link}x", link.replace("join", "jion")):

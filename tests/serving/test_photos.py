@@ -63,6 +63,6 @@ def test_backups_share_one_copy_of_each_photo_and_bring_it_back_here_or_elsewher
     assert photos_in(club.folder / "photos") == photos
 
     elsewhere = Installation(tmp_path / "new laptop")
-    assert "Photo files not found: 8" in elsewhere.run("restore", shutil.copy(first, tmp_path)).stderr
+    assert "Photos not found: 4" in elsewhere.run("restore", shutil.copy(first, tmp_path)).stderr
     assert elsewhere.run("restore", first).stderr == ""
     assert photos_in(elsewhere.folder / "photos") == photos

@@ -37,7 +37,7 @@ def test_an_upgrade_that_is_killed_or_fails_changes_nothing_and_the_next_start_m
     assert done.returncode == 0, done.stderr
     assert either.sql("SELECT name FROM campaign_campaign") == [(f"{name}, besieged",)]
     assert either.sql("SELECT towers FROM next_release_siege") == [(2,)]
-    assert len(list(either.folder.glob("backups/*"))) == ("DATABASE_URL" not in either.environment)
+    assert len(list(either.folder.glob("backups/*-upgrade.zip"))) == 1
 
 
 def test_a_first_start_that_is_killed_does_not_block_the_next(club):

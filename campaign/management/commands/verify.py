@@ -9,12 +9,13 @@ from campaign.companions import companions
 from campaign.journal.codec import DAMAGE
 from campaign.journal.projections import differences, rebuild
 from campaign.models import Campaign
+from kudurru.hosting import backups, photo_files
 
 JOURNAL = ["journal"]
 
 
 class Command(BaseCommand):
-    help = "Check every campaign's tables and ledger against its journal."
+    help = "Check every campaign's tables and ledger against its journal, and that no photo is missing."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--repair", action="store_true", help="rebuild what differs from the journal")
@@ -32,15 +33,23 @@ class Command(BaseCommand):
                 message = _("%(key)s differs from its journal: %(tables)s")
             faulty += found == JOURNAL or not options["repair"]
             self.stdout.write(message % {"key": key, "tables": ", ".join(found)})
+        if options["repair"]:
+            photo_files.mend(backups.folder(), alone=False)
         summary = _("Campaigns checked: %(count)d. With a difference: %(faulty)d.") % {
             "count": len(keys),
             "faulty": faulty,
         }
-        if faulty:
-            advice = (
-                "" if options["repair"] else "\n" + _("verify --repair rebuilds them from their journals.")
-            )
-            raise CommandError(summary + advice)
+        advice = []
+        if faulty and not options["repair"]:
+            advice.append(_("verify --repair rebuilds them from their journals."))
+        if missing := photo_files.missing():
+            advice.append(photo_files.about_missing(missing))
+            if not options["repair"] and missing & photo_files.names_in(
+                backups.folder() / photo_files.COPIES
+            ):
+                advice.append(_("verify --repair brings back those that Kudurru’s own backups have."))
+        if faulty or missing:
+            raise CommandError("\n".join([summary, *advice]))
         self.stdout.write(summary)
 
 

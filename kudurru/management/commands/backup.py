@@ -1,4 +1,3 @@
-import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -7,7 +6,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from kudurru.hosting import backups, data_folder, database, upgrades
+from kudurru.hosting import backup_files, backups, data_folder, database, upgrades
 
 
 class Command(BaseCommand):
@@ -20,25 +19,27 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        backups.require_sqlite()
         with data_folder.using(settings.DATA_DIR):
             upgrades.refuse_a_lost_database()
             if database.is_empty():
                 raise CommandError(
                     _("There is no database in %(folder)s yet.") % {"folder": settings.DATA_DIR}
                 )
-            path = write_to(options["to"].expanduser()) if options["to"] else backups.keep("by-hand")
+            to = options["to"] and options["to"].expanduser()
+            try:
+                path = write_to(to) if to else backups.keep("by-hand")
+            except backups.TROUBLES as error:
+                if database.is_damage(error):
+                    raise
+                values = {"path": to or backups.folder(), "cause": backups.cause_of(error).rstrip(".")}
+                raise CommandError(_("Cannot write %(path)s: %(cause)s.") % values) from error
         self.stdout.write(str(path))
 
 
 def write_to(path: Path) -> Path:
-    try:
-        if path.is_dir():
-            path /= backups.new_name("by-hand")
-        if path.exists():
-            raise CommandError(_("%(path)s exists already. Choose another name.") % {"path": path})
-        backups.write(path)
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", error)
-        raise CommandError(_("Cannot write %(path)s: %(cause)s.") % {"path": path, "cause": cause}) from error
+    if path.is_dir():
+        path /= backups.new_name("by-hand")
+    if path.exists():
+        raise CommandError(_("%(path)s exists already. Choose another name.") % {"path": path})
+    backup_files.write(path)
     return path

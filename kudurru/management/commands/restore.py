@@ -2,11 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from kudurru.hosting import backups, data_folder, environment, photo_files
+from kudurru.hosting import backups, data_folder, environment, photo_files, restoring
 
 
 class Command(BaseCommand):
@@ -17,7 +16,6 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
 
     def handle(self, *args: str, **options: Any) -> None:
-        backups.require_sqlite()
         if options["file"]:
             self.restore(options["file"])
         elif found := backups.listed():
@@ -27,20 +25,24 @@ class Command(BaseCommand):
             self.stdout.write(_("There is no backup in %(folder)s.") % {"folder": backups.folder()})
 
     def restore(self, named: Path) -> None:
-        path = next(filter(Path.is_file, (named.expanduser(), backups.folder() / named)), None)
+        path = next(filter(Path.exists, (named.expanduser(), backups.folder() / named)), None)
         if path is None:
             raise CommandError(_("There is no file called %(path)s.") % {"path": named})
         try:
-            replaced = backups.restore(path)
+            restored = restoring.restore(path)
         except data_folder.InUse as error:
             raise CommandError(_("Kudurru is running. Stop it first. Nothing was changed.")) from error
         self.stdout.write(_("Restored %(path)s.") % {"path": path})
-        if replaced:
-            self.stdout.write(_("What it replaced is kept in %(path)s.") % {"path": replaced})
-        if missing := photo_files.missing_from(path) if path.exists() else ():
+        if restored.replaced:
+            self.stdout.write(_("What it replaced is kept in %(path)s.") % {"path": restored.replaced})
+        if restored.missing_photos:
             message = _(
-                "Photo files not found: %(count)d. Put the folder %(folder)s beside the backup, and restore it again."
+                "Photos not found: %(count)d. Put the folder %(folder)s beside the backup, and restore it again."
             )
-            self.stderr.write(message % {"count": len(missing), "folder": photo_files.COPIES})
-        if environment.read("KUDURRU_SECRET_KEY") not in ("", data_folder.secret_key(settings.DATA_DIR)):
-            self.stderr.write(_("Unset KUDURRU_SECRET_KEY, or the backup’s seat cards will not work."))
+            self.stderr.write(message % {"count": restored.missing_photos, "folder": photo_files.COPIES})
+        if environment.read("KUDURRU_SECRET_KEY") not in ("", restored.key):
+            self.stderr.write(
+                _(
+                    "Unset KUDURRU_SECRET_KEY, or set it to the backup’s secret-key file. Otherwise its seat cards will not work."
+                )
+            )

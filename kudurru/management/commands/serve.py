@@ -13,7 +13,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -29,6 +29,7 @@ from kudurru.hosting import (
     data_folder,
     database,
     network,
+    photo_files,
     running,
     server,
     stopping,
@@ -50,16 +51,17 @@ class Command(BaseCommand):
         parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
     def handle(self, *args: str, **options: Any) -> None:
-        backups.sweep()
+        alone = backups.sweep()
         with server.listen(options["host"], options["port"]) as socket, data_folder.using(settings.DATA_DIR):
             upgrades.upgrade()
             upgrades.collect_static_files()
             self.check_the_key()
+            self.check_the_photos(alone)
             with suppress(OperationalError):  # A full disk is no reason not to start.
                 SessionStore.clear_expired()
             network.serving_port = socket.getsockname()[1]
             with (
-                backups.after_each_turn(),
+                backups.in_the_background(),
                 outages.watching(),  # Before the seasons' clock makes its first move.
                 ticking(),
                 staying_awake(),
@@ -74,7 +76,7 @@ class Command(BaseCommand):
                     # Some browsers do not return until their window is closed.
                     threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
                 serve_until_stopped()
-            if backups.possible():
+            if connection.vendor == "sqlite":
                 database.check(database.path())
         if backups.failure:
             message = _(
@@ -136,6 +138,11 @@ class Command(BaseCommand):
                     "This database was used with another key. Put back the secret-key file or KUDURRU_SECRET_KEY, or reissue every seat."
                 )
             )
+
+    def check_the_photos(self, alone: bool) -> None:
+        photo_files.mend(backups.folder(), alone=alone)
+        if missing := photo_files.missing():
+            self.stderr.write(photo_files.about_missing(missing))
 
     def say(self, message: str, **values: object) -> None:
         self.stdout.write(message % values)
