@@ -17,9 +17,12 @@ from armies.typed import check_size, tidy_name
 from armies.wording import corps_line, questions, unit_line
 from kudurru.common.labels import localised
 
+# A number box sends nothing for what it cannot read, which would erase a cost in silence.
+DIGITS = forms.TextInput({"inputmode": "numeric"})
+
 
 class NamedUnitForm(forms.Form):
-    count = forms.IntegerField(label=_("Number of units"), min_value=1, max_value=MOST_UNITS)
+    count = forms.IntegerField(label=_("Number of units"), min_value=1, max_value=MOST_UNITS, widget=DIGITS)
     name = forms.CharField(label=_("Name"), max_length=LONGEST_NAME, required=False)
 
     @staticmethod
@@ -37,7 +40,7 @@ class UnitForm(NamedUnitForm):
     )
     quality = forms.ChoiceField(label=pgettext_lazy("ADLG", "Quality"), choices=list(QUALITIES.items()))
     name = forms.CharField(label=_("Name (optional)"), max_length=LONGEST_NAME, required=False)
-    cost = forms.IntegerField(label=_("Cost (optional)"), min_value=0, max_value=HIGHEST_COST, required=False)
+    cost = forms.IntegerField(label=_("Cost (optional)"), min_value=0, max_value=HIGHEST_COST, required=False, widget=DIGITS)
     options = forms.MultipleChoiceField(
         label=pgettext_lazy("ADLG", "Options"),
         choices=list(OPTIONS.items()),

@@ -1,30 +1,23 @@
-"""The health check, the session check and the error pages."""
+"""The health check and the error pages."""
 
 import sys
 
 from django.contrib import messages
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.csrf import get_token
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from kudurru.common import deleting
 from kudurru.hosting import database
 from kudurru.hosting.logs import OUTAGES
-from kudurru.templatetags.logins import login_mark
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok", content_type="text/plain")
-
-
-def session(request: HttpRequest) -> HttpResponse:
-    """A page that has stayed open asks who is signed in now, before it sends what was typed."""
-    return JsonResponse({"login": login_mark(request.user), "token": get_token(request)})
 
 
 def trouble(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:

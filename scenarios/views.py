@@ -51,7 +51,6 @@ def detail(request: HttpRequest, key: str) -> HttpResponse:
         "scenario": scenario,
         "own": library.saved_by(request.user).get(key),
         "layout": Layout(scenario),
-        "saved_draft": request.session.pop("saved_draft", None),
         "house_rules": HouseRulesForm(None, scenario.house_rules).summary(),
     }
     return render(request, "scenarios/detail.html", context)
@@ -163,7 +162,6 @@ def _editor(request: HttpRequest, original: Scenario, saved: SavedScenario | Non
     version = request.POST.get("version", saved.version if saved else "")
     if form.is_valid() and (saved is None or library.update(saved, form.scenario, version)):
         messages.success(request, _("The scenario has been saved."))
-        request.session["saved_draft"] = _draft_key(request)
         return redirect(saved or library.save(request.user, form.scenario))
     if saved and form.is_valid() and version == saved.version:  # Another save came within this very request.
         return edit(request, key=saved.key)
@@ -171,16 +169,10 @@ def _editor(request: HttpRequest, original: Scenario, saved: SavedScenario | Non
         "form": form,
         "saved": saved,
         "stale": saved is not None and version != saved.version,
-        "draft_key": _draft_key(request),
         "palette": editor.palette(),
         "settings": editor.settings(),
     }
     return render(request, "scenarios/editor.html", context, status=200 if data is None else 422)
-
-
-def _draft_key(request: HttpRequest) -> str:
-    """Under which the browser keeps what is not saved yet. Umpires may share a laptop."""
-    return f"draft {request.user.pk} {request.get_full_path()}"
 
 
 def _blank() -> Scenario:

@@ -39,6 +39,10 @@ class BasesField(forms.Field):
         return tuple(value or ())
 
 
+class Ranking(list[str]):
+    unreadable: list[str]  # What was typed for a rank, and is no number.
+
+
 class RankedInput(forms.Widget):
     """A tick and a number for each choice. With a script, the numbers follow the order of the taps."""
 
@@ -46,12 +50,13 @@ class RankedInput(forms.Widget):
         super().__init__()
         self.choices = list(choices)
 
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
-        def rank(choice: str) -> float:
-            typed = data.get(f"{name}-rank-{choice}", "").strip()
-            return int(typed) if re.fullmatch("[0-9]{1,3}", typed) else inf
-
-        return sorted((c for c in self.choices if c in data.getlist(name) or rank(c) < inf), key=rank)
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Ranking:
+        typed = {choice: data.get(f"{name}-rank-{choice}", "").strip() for choice in self.choices}
+        ranks = {choice: int(rank) for choice, rank in typed.items() if re.fullmatch("[0-9]{1,3}", rank)}
+        chosen = (choice for choice in self.choices if choice in data.getlist(name) or typed[choice])
+        ranking = Ranking(sorted(chosen, key=lambda choice: ranks.get(choice, inf)))
+        ranking.unreadable = [rank for choice, rank in typed.items() if rank and choice not in ranks]
+        return ranking
 
 
 class RankedField(forms.Field):
@@ -62,6 +67,8 @@ class RankedField(forms.Field):
         super().__init__(required=False, widget=RankedInput(self.choices))
 
     def to_python(self, value: Any) -> tuple[Any, ...]:
+        if value and value.unreadable:
+            raise forms.ValidationError(_("A rank is a whole number: 1 for your first choice."))
         return tuple(self.choices[choice] for choice in value or ())
 
     @staticmethod

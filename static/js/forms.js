@@ -17,7 +17,7 @@
     const wanted = next < least ? (up ? least : 0) : next;
     const purse = button.form.querySelector("[data-spends]") ?? button.form;
     const left = purse.contains(button) && purse.querySelector("[data-budget]");
-    const most = left ? +left.value + (+input.value || 0) : +input.max;
+    const most = left ? +left.value + (+input.value || 0) : +input.dataset.most;
     if (up && wanted > most) return;
     input.value = wanted || "";
     input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -42,6 +42,13 @@
       document.getElementById(near("[data-control]").dataset.control).click();
     }
   }, true);
+
+  document.addEventListener("keydown", (event) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by || !event.target.matches(".stepper input")) return;
+    event.preventDefault();
+    step(event.target.parentNode.querySelector(`[data-step="${by}"]`));
+  });
 
   // On a keyboard, typing 3 5 gives two dice their faces.
   document.addEventListener("keydown", ({ target, key }) => {

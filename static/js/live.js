@@ -1,26 +1,40 @@
 // Keeps a page in step with the game, without touching what its user is typing.
 (() => {
   const live = document.getElementById("live");
-  const show = (id, shown) => { document.getElementById(id).hidden = !shown; };
+  const offline = document.getElementById("offline");
   const version = () => document.getElementById("position").dataset.version;
   let sending = 0;
   let replying = false;
+  let behind = false; // A form was left alone while it was being sent, and no reply came to draw it.
 
   Idiomorph.defaults.callbacks.beforeNodeMorphed = (node, fresh) => {
     if (!(node instanceof Element)) return true;
+    if (node.matches("form.sending") && node.id === fresh.id) return false;
     // A form's id holds its prompt's key, so a half-filled form lasts exactly as long as its question.
     if (node.matches("form[data-typed]") && node.id === fresh.id) {
+      takeOnLimits(node, fresh);
       if (node.matches(".report")) takeOnUntouchedParts(node, fresh);
       // Its id says what it answers, so the same report confirmed meanwhile does not make it stale.
       if (node.matches("[data-follows-key]")) node.elements.prompt.value = fresh.querySelector("[name=prompt]").value;
       return false;
     }
-    if (node.id === "notices") return replying || fresh.childElementCount > 0;
+    // A notice lasts until his next move, or the game's next phase.
+    if (node.id === "notices") return replying || fresh.childElementCount > 0 || node.dataset.phase !== fresh.dataset.phase;
     if (node.matches("details") && (node.dataset.open === fresh.dataset.open || node.querySelector("[data-typed]"))) {
       fresh.open = node.open || Boolean(fresh.querySelector("[data-typed]"));
     }
     return true;
   };
+
+  // The treasury may change under a half-typed bid.
+  function takeOnLimits(form, fresh) {
+    for (const limit of ["data-budget", "data-most"]) {
+      const theirs = fresh.querySelectorAll(`[${limit}]`);
+      form.querySelectorAll(`[${limit}]`).forEach((own, place) => {
+        if (theirs[place]) own.setAttribute(limit, theirs[place].getAttribute(limit));
+      });
+    }
+  }
 
   // Or one tap on the winner, sent late, would wipe out the losses that the opponent has just reported.
   function takeOnUntouchedParts(form, fresh) {
@@ -49,7 +63,7 @@
   });
 
   live.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (detail.elt === live && version()) detail.headers["Kudurru-Version"] = version();
+    if (detail.elt === live && version() && !behind) detail.headers["Kudurru-Version"] = version();
     // Most moves leave the map as it is. It is copied now, since another reply may change it before this one comes.
     const map = live.querySelector("[data-drawing]");
     if (map) [detail.headers["Kudurru-Map"], detail.heldMap] = [map.dataset.drawing, map.cloneNode(true)];
@@ -72,16 +86,15 @@
     if (form) {
       sending += 1;
       form.classList.add("sending");
-      form.setAttribute("data-typed", ""); // So that it keeps its token, should it have to be sent again.
     }
     xhr.addEventListener("loadend", () => {
       const answered = xhr.status > 0 && (xhr.status < 400 || xhr.status === 422);
-      if (answered) show("offline", false);
+      if (answered) offline.hidden = true;
       if (!form) return;
       sending -= 1;
       form.classList.remove("sending");
-      show("unsaved", xhr.status > 0 && !answered);
       if (answered) guideTheEye(form);
+      else behind = true;
     });
   });
 
@@ -89,9 +102,11 @@
     const { elt, heldMap } = detail.requestConfig;
     detail.serverResponse = detail.serverResponse.replace("<!--held map-->", () => heldMap.outerHTML);
     replying = elt !== live;
+    if (detail.shouldSwap) behind = false;
     // Two forms sent together may be answered out of order.
     const fresh = /data-version="(\d+)"/.exec(detail.serverResponse);
     if (replying && detail.shouldSwap) {
+      elt.classList.remove("sending");
       elt.removeAttribute("data-typed");
       if (detail.xhr.status === 200) elt.reset();
       if (fresh && +fresh[1] < +version()) setTimeout(() => htmx.trigger(live, "wake"));
@@ -108,12 +123,12 @@
     }
   }
 
-  for (const failure of ["htmx:sendError", "htmx:timeout"]) live.addEventListener(failure, () => show("offline", true));
+  for (const failure of ["htmx:sendError", "htmx:timeout"]) live.addEventListener(failure, () => { offline.hidden = false; });
   live.addEventListener("htmx:responseError", ({ detail }) => {
     if (detail.elt !== live) return;
     // The campaign was deleted, or this seat's rights have changed: let the server say so.
     if (detail.xhr.status === 403 || detail.xhr.status === 404) location.assign(live.getAttribute("hx-get"));
-    else show("offline", true);
+    else offline.hidden = false;
   });
 
   const wake = () => document.hidden || htmx.trigger(live, "wake");

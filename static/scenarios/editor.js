@@ -2,14 +2,13 @@
 
 import { listenToBoard, showBoard } from "./board.js";
 import { Draft } from "./draft.js";
-import { keeper, restore } from "./keeping.js";
 import { listenToMap, showMap } from "./map.js";
 
-restore();
 const field = document.getElementById("id_map");
 const draft = new Draft(JSON.parse(field.value), () => {
+  const before = field.value;
   show();
-  keep();
+  if (field.value !== before) field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 function show() {
@@ -22,4 +21,3 @@ function show() {
 listenToMap(draft);
 listenToBoard(draft);
 show();
-const keep = keeper();

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -27,6 +28,7 @@ VIOLATIONS = """async () => {
     const {violations} = await axe.run({reporter: "no-passes"});
     return {violations};
 }"""
+MISSED_BY_A_TAP = Path(__file__).with_name("missed_by_a_tap.js").read_text()
 
 
 def launch(playwright):
@@ -92,7 +94,7 @@ def visit(chromium, live_server):
 
 
 def assert_sound(page):
-    """No sideways scroll, and no accessibility violation in either colour scheme."""
+    """No sideways scroll, no accessibility violation in either colour scheme, and no control under another."""
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
@@ -100,3 +102,4 @@ def assert_sound(page):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         results = AxeResults(page.evaluate(VIOLATIONS))
         assert results.violations_count == 0, f"{page.url} ({scheme})\n{results.generate_report()}"
+    assert page.evaluate(MISSED_BY_A_TAP) == [], page.url

@@ -218,7 +218,6 @@ def test_every_page_is_sound_in_french(visit, umpire, size):
 
 def test_a_drawn_map_survives_back_and_an_ended_session_until_it_is_saved(visit, umpire):
     page = visit("/scenarios/", umpire, LAPTOP)
-    page.on("dialog", lambda dialog: dialog.accept())
     page.goto(COPY)
     vacancy(page, 2, 2).click()
     page.get_by_label("Name of the board").fill("Dilmun")
@@ -244,7 +243,6 @@ def test_a_drawn_map_survives_back_and_an_ended_session_until_it_is_saved(visit,
 def test_a_draft_of_an_older_version_is_refused_as_stale_and_may_be_discarded(visit, umpire):
     editor = library.save(umpire, library.default()) + "edit/"
     page, other = visit(editor, umpire, locale="fr"), visit(editor, umpire)
-    page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#id_name").fill("Second")
     other.locator("#id_name").fill("First")
     save(other)
@@ -256,5 +254,5 @@ def test_a_draft_of_an_older_version_is_refused_as_stale_and_may_be_discarded(vi
     assert_sound(page)
 
     page.goto(editor)
-    page.locator("#discard").click()
+    page.get_by_role("button", name="Abandonner").click()
     expect(page.locator("#id_name")).to_have_value("First")

@@ -53,3 +53,18 @@ def test_two_phones_tap_at_once_until_an_army_breaks_and_the_sheet_becomes_the_r
     assert battle.lost == {1: ("levy",), 2: ("camp", "disordered levy", "levy", "levy")}
     expect(two.locator(".score-sheet")).to_have_count(0)
     assert_readable(wall, game, "reported")
+
+
+def test_a_tap_that_was_lost_is_said_and_its_row_goes_on_following_the_opponent(visit, umpire):
+    game = hosts(StoredGame(umpire, 2, system="adlg")).to_battles().do(a.StartClock(1))
+    one, two = phones = [visit(game.url("play/"), game.user(number)) for number in (1, 2)]
+    for phone in phones:
+        phone.get_by_text("Score sheet").click()
+    two.locator(".score-sheet details:not([open]) > summary").click()
+    one.context.set_offline(True)
+    button(one, "1/levy/1", "Disordered").click()
+    expect(one.get_by_text("may not have counted")).to_be_in_viewport()
+    one.context.set_offline(False)
+    button(two, "1/levy/1", "Routed").click()
+    expect(button(one, "1/levy/1", "Routed")).to_have_attribute("aria-pressed", "true")
+    expect(one.get_by_text("may not have counted")).to_be_in_viewport()

@@ -1,0 +1,147 @@
+"""What was typed outlives its page, for its author alone."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from armies.models import SavedArmy
+from campaign.models import Campaign
+from campaign.rules import actions as a
+from tests.browser.conftest import LAPTOP, assert_sound, sign_in
+from tests.browser.hands import follow, press
+from tests.campaign.games import StoredGame
+from tests.season.seasons import StoredSeason
+
+pytestmark = pytest.mark.browser
+RESTORED, LOST = "Here are the changes that you had not saved", "What you had begun here was not kept"
+
+
+def storage(page):
+    return page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_picked_counters_survive_back_and_a_change_of_language_until_they_are_saved(visit, umpire):
+    page = visit("/armies/new/", umpire)
+    page.get_by_label("Name of the army").fill("Gauls")
+    page.get_by_role("button", name="Add 4Wb").click(click_count=3)
+    expect(page.locator(".total")).to_have_text("3 bases")
+    expect(page.locator(".htmx-request, .htmx-settling")).to_have_count(0)
+    page.get_by_role("link", name="Troops").click()
+    page.go_back()
+    expect(page.locator(".total")).to_have_text("3 bases")
+    page.locator("[name=language]").click()
+    expect(page.locator(".total")).to_have_text("3 socles")
+    assert_sound(page)
+    page.get_by_role("button", name="Ajouter LCh").click()
+    page.locator("[name=general][value=LCh]").check()
+    page.locator("button.main").click()
+    expect(page.get_by_role("heading", name="Gauls")).to_be_visible()
+    assert SavedArmy.objects.get().army.bases == {"4Wb": 3}
+    assert "Gauls" not in storage(page)
+
+
+def test_the_choices_in_a_pasted_list_survive_back_and_may_be_discarded(visit):
+    page = visit("/armies/new/?by=pasting")
+    page.get_by_label("Your list").fill("1x3Cv or El (Gen), 11x4Sp")
+    page.get_by_role("button", name="Read the list").click()
+    page.get_by_role("radio", name="Elephants").check()
+    expect(page.locator(".field-of-battle")).to_contain_text("El")
+    page.get_by_role("link", name="Troops").click()
+    page.go_back()
+    expect(page.get_by_role("radio", name="Elephants")).to_be_checked()
+    page.get_by_role("button", name="Discard them").click()
+    expect(page.get_by_text("No bases yet")).to_be_visible()
+    assert "11x4Sp" not in storage(page)
+
+
+def test_an_edited_roster_survives_a_change_of_language(visit, umpire):
+    page = visit("/armies/new/?system=adlg", umpire)
+    page.locator("#text").fill("Corps 1: competent general, 4 hoplites heavy spearmen elite")
+    page.get_by_role("button", name="Read the list").click()
+    page.locator("#c0-u0 > summary").click()
+    page.locator("[name=c0-u0-count]").fill("6")
+    page.locator("[name=language]").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("[name=c0-u0-count]")).to_have_value("6")
+
+
+def test_a_set_up_that_comes_back_founds_nothing_by_itself(visit, umpire):
+    page = visit("/campaigns/new/", umpire, LAPTOP)
+    page.locator("[name=player-1]").fill("Sargon")
+    page.get_by_text("up to 6 players").click()
+    page.get_by_label("Players").select_option("7")
+    page.locator("[name=player-7]").fill("Rimush")
+    page.locator("[name=language]").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("[name=player-7]")).to_have_value("Rimush")
+    assert not Campaign.objects.exists()
+    page.locator("button.main[name=found]").click()
+    expect(page.get_by_text("Rimush")).to_be_visible()
+    assert "Rimush" not in storage(page)
+
+
+def test_a_ruling_survives_an_ended_session_and_is_shown_to_nobody_else(visit, umpire, django_user_model):
+    club = StoredGame(umpire, 2).campaign.club
+    other = django_user_model.objects.create_user("other", is_staff=True)
+    club.memberships.create(user=other, role=umpire.memberships.get().role)
+    address = reverse("rulings:new", args=[club.key])
+    page = visit(address, umpire)
+    page.get_by_label("Question").fill("Pole arms?")
+    page.get_by_label("Answer").fill("Against mounted troops.")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
+    sign_in(page.context, other)
+    page.goto(address)
+    expect(page.get_by_label("Answer")).to_have_value("")
+    sign_in(page.context, umpire)
+    page.goto(address)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("The ruling is saved.")).to_be_visible()
+    assert club.rulings.get().answer == "Against mounted troops."
+    assert "mounted" not in storage(page)
+
+
+def test_a_bid_waits_for_its_author_and_leaves_the_phone_once_sealed(visit, umpire):
+    game = StoredGame(umpire, 3).to_auction()
+    phone = visit(game.url("play/"), game.user(1))
+    phone.locator("[name=lot-Ax]").fill("13")
+    phone.get_by_role("link", name="History").click()
+    phone.go_back()
+    game.do(a.Bid(2))
+    follow(phone, game)
+    expect(phone.get_by_text(RESTORED)).to_be_visible()
+    expect(phone.locator("[data-budget]")).to_have_text("7")
+    press(phone, "Seal the bid")
+    expect(phone.get_by_text("Your bid is sealed")).to_be_visible()
+    assert "lot-Ax" not in storage(phone)
+
+
+def test_a_sheet_is_erased_by_signing_out_and_its_author_is_told(visit, umpire):
+    played = StoredSeason(umpire, 3).to_orders()
+    phone = visit(played.url("orders/"), played.user(1))
+    bid = phone.locator("[name^=bid-]").first
+    bid.fill("13")
+    phone.reload()
+    expect(bid).to_have_value("13")
+    phone.goto(played.url("play/"))
+    phone.get_by_role("button", name="Sign out").click()
+    phone.wait_for_load_state()
+    assert "bid-" not in storage(phone)
+    sign_in(phone.context, played.user(1))
+    phone.goto(played.url("orders/"))
+    expect(phone.get_by_text(LOST)).to_be_visible()
+    expect(bid).to_have_value("")
+
+
+def test_the_laptop_keeps_no_bid_password_or_code(visit, umpire):
+    game = StoredGame(umpire, 2).to_auction()
+    desk = visit(game.url("play/"), umpire, LAPTOP)
+    desk.locator("#proxy-1 > summary").click()
+    desk.locator("#proxy-1 [name=lot-Ax]").fill("13")
+    for address, field in (("/account/", "[type=password]"), ("/join/", "[name=code]")):
+        desk.goto(address)
+        desk.locator(field).first.fill("sesame")
+    assert not any(secret in storage(desk) for secret in ("lot-Ax", "sesame"))
+    desk.goto(game.url("play/"))
+    expect(desk.locator("#proxy-1")).to_contain_text(LOST)
