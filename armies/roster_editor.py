@@ -15,14 +15,12 @@ from armies.notation.reading import Unreadable
 from armies.rosters import HIGHEST_COST, MOST_CORPS, MOST_UNITS, Corps, General, Roster, RosterSystem, Unit
 from armies.typed import check_size, tidy_name
 from armies.wording import corps_line, questions, unit_line
+from kudurru.common.fields import WholeNumber
 from kudurru.common.labels import localised
-
-# A number box sends nothing for what it cannot read, which would erase a cost in silence.
-DIGITS = forms.TextInput({"inputmode": "numeric"})
 
 
 class NamedUnitForm(forms.Form):
-    count = forms.IntegerField(label=_("Number of units"), min_value=1, max_value=MOST_UNITS, widget=DIGITS)
+    count = WholeNumber(label=_("Number of units"), min_value=1, max_value=MOST_UNITS)
     name = forms.CharField(label=_("Name"), max_length=LONGEST_NAME, required=False)
 
     @staticmethod
@@ -40,7 +38,7 @@ class UnitForm(NamedUnitForm):
     )
     quality = forms.ChoiceField(label=pgettext_lazy("ADLG", "Quality"), choices=list(QUALITIES.items()))
     name = forms.CharField(label=_("Name (optional)"), max_length=LONGEST_NAME, required=False)
-    cost = forms.IntegerField(label=_("Cost (optional)"), min_value=0, max_value=HIGHEST_COST, required=False, widget=DIGITS)
+    cost = WholeNumber(label=_("Cost (optional)"), min_value=0, max_value=HIGHEST_COST, required=False)
     options = forms.MultipleChoiceField(
         label=pgettext_lazy("ADLG", "Options"),
         choices=list(OPTIONS.items()),

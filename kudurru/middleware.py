@@ -66,7 +66,9 @@ def acknowledge_drafts(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if response.status_code == 302 and re.fullmatch("[a-z0-9]{1,20}", draft := request.POST.get("draft_id", "")):
+        if response.status_code == 302 and re.fullmatch(
+            "[a-z0-9]{1,20}", draft := request.POST.get("draft_id", "")
+        ):
             response.set_cookie("draft_taken", draft, samesite="Lax")
         return response
 

@@ -18,6 +18,7 @@ from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
 from campaign.founding import ArmyList, armies_for, muster
 from campaign.rules import actions as a
+from campaign.rules import game
 from campaign.rules.phases import aftermath, battles, invasions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Player
@@ -42,8 +43,14 @@ class ChooseArmyForm(PromptForm):
         system = {} if self.state.system == "dba" else {"system": self.state.system}
         return f"{reverse('armies:new')}?{urlencode(system | {'next': back}, safe='/')}"
 
+    def main_form(self) -> str:
+        """The list of armies belongs to it, so that the main button sends the choice too."""
+        return InvestForm(self.viewer, game.prompt_for(self.state, a.Invest(self.prompt.subject))).id
+
     def asks(self) -> dict[str, forms.Field]:
-        return {"army": forms.ChoiceField(choices=[(slug, slug) for slug in self.armies])}
+        errors = CHOOSE | {"invalid_choice": _("That army is no longer on offer. Choose another.")}
+        armies = [(slug, slug) for slug in self.armies]
+        return {"army": forms.ChoiceField(choices=armies, error_messages=errors)}
 
     def action(self) -> a.Answer:
         return a.ChooseArmy(self.prompt.subject, muster(self.armies[self.cleaned_data["army"]]))
@@ -59,6 +66,19 @@ class InvestForm(PromptForm):
             track: AmountField(label=terms.TRACKS[track], help_text=gives[track])
             for track in self.prompt.choices
         }
+
+    @cached_property
+    def other_army(self) -> ChooseArmyForm | None:
+        """A list that he has not touched changes nothing, even if his army has changed since it was drawn."""
+        untouched = self.data.get("army", "") in ("", self.data.get("army_shown"))
+        return None if untouched else ChooseArmyForm(self.viewer, self.prompt, self.data)
+
+    def clean(self) -> None:
+        if self.other_army and not self.other_army.is_valid():
+            raise forms.ValidationError(self.other_army.errors["army"].as_data())
+
+    def beforehand(self) -> list[a.Answer]:
+        return [self.other_army.action()] if self.other_army else []
 
     def action(self) -> a.Answer:
         return a.Invest(self.prompt.subject, self.cleaned_data)

@@ -13,6 +13,7 @@ from campaign.founding import named_unit
 from campaign.rules.actions import Found
 from campaign.rules.state import MOST_POINTS, LossPoints, SystemName
 from campaign.wording import terms
+from kudurru.common.fields import WholeNumber
 
 LOTS = {"lot-1": _("First lot"), "lot-2": _("Second lot"), "lot-3": _("Third lot")}
 
@@ -21,7 +22,7 @@ def fields_for(system: SystemName, lots: tuple[str, ...]) -> dict[str, forms.Fie
     """None is required: an empty one keeps its default."""
     if system == "adlg":
         return {
-            f"points-{name}": forms.IntegerField(
+            f"points-{name}": WholeNumber(
                 label=terms.LOSSES[name], min_value=0, max_value=MOST_POINTS, required=False, initial=usual
             )
             for name, usual in asdict(LossPoints()).items()

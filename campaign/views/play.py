@@ -109,6 +109,8 @@ def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return show(request, viewer, 422, form)
 
     def answer(writer: Writer) -> None:
+        for choice in form.beforehand():
+            writer.do(choice)
         writer.do(action := form.answer(), form.key)
         # A member whom the umpire ticked has opened no card.
         if form.own and not viewer.seats[viewer.player or 0].taken:

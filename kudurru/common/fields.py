@@ -11,3 +11,9 @@ class Paragraphs(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return normalize_newlines(super().to_python(value) or "")
+
+
+class WholeNumber(forms.IntegerField):
+    """A text box, since a number box sends nothing for what it cannot read, as if it had been left empty."""
+
+    widget = forms.TextInput({"inputmode": "numeric"})

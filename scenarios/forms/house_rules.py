@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaign.rules.house_rules import HouseRules
+from kudurru.common.fields import WholeNumber
 from scenarios.faults import NEEDS_PROVINCES
 
 STANDARD = HouseRules()
@@ -74,17 +75,12 @@ def field_for(rule: Field[Any]) -> forms.Field:
     if rule.type is bool:
         return forms.BooleanField(required=False, **shown)
     if limits := rule.metadata["limits"]:
-        widget = forms.NumberInput({"inputmode": "numeric"})
-        if rule.default is None:
-            widget.attrs["placeholder"] = words.values[None]
         least, most = limits
-        return forms.IntegerField(
-            min_value=least,
-            max_value=most,
-            required=rule.type is int and not words.for_seasons,
-            widget=widget,
-            **shown,
-        )
+        required = rule.type is int and not words.for_seasons
+        number = WholeNumber(min_value=least, max_value=most, required=required, **shown)
+        if rule.default is None:
+            number.widget.attrs["placeholder"] = words.values[None]
+        return number
     choices = [(value, words.values[value]) for value in get_args(rule.type)]
     return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, required=not words.optional, **shown)
 

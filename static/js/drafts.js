@@ -21,8 +21,9 @@
   const forget = (id) => stored().forEach(([key, draft]) => draft.id === id && localStorage.removeItem(key));
 
   const ticks = ({ type }) => type === "checkbox" || type === "radio";
-  const controls = (form) => [...form.querySelectorAll(":is(input, select, textarea)[name]")].filter(
-    (control) => control.type !== "file" && control.name !== "csrfmiddlewaretoken" && !control.closest("[data-no-draft]"),
+  const controls = (form) => [...form.elements].filter(
+    (control) => control.matches(":is(input, select, textarea)[name]:not([type=file], [name=csrfmiddlewaretoken])")
+      && !control.closest("[data-no-draft]"),
   );
 
   // Each name with its values: as they are now, or as the server drew them.

@@ -49,7 +49,8 @@
   }
 
   live.addEventListener("input", ({ target }) => {
-    target.form?.setAttribute("data-typed", "");
+    // A control may stand in one form and belong to another.
+    for (const form of [target.form, target.closest("form")]) form?.setAttribute("data-typed", "");
     target.closest("fieldset")?.setAttribute("data-touched", "");
   });
 

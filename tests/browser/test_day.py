@@ -148,8 +148,8 @@ def test_a_club_with_no_phones_plays_a_turn_on_the_umpires_one_page(visit, umpir
         expect(figure).to_have_css("color", "rgba(0, 0, 0, 0)")
         press(proxy, "Seal the bid")
         if number == 1:
-            expect(proxy.locator("[type=number]").first).to_be_hidden()
-            expect(proxy.locator("[type=number]").first).to_have_value("")
+            expect(proxy.locator(".stepper input").first).to_be_hidden()
+            expect(proxy.locator(".stepper input").first).to_have_value("")
     desk.locator("#proxy-1 .tile", has_text="Player 2").click()
     press(desk, "Invade")
     press(desk, "Start all the clocks")

@@ -98,16 +98,33 @@ def test_a_warning_goes_with_its_phase(visit, umpire):
     expect(phone.locator("#notices .warning")).to_have_count(0)
 
 
-def test_the_main_button_takes_the_army_that_was_chosen_beside_it(visit, umpire):
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_main_button_takes_the_army_that_was_chosen_beside_it(visit, umpire, scripts):
     game = StoredGame(umpire, 2)
-    phone = visit(game.url("play/"), game.user(1))
+    phone = visit(game.url("play/"), game.user(1), java_script_enabled=scripts)
     phone.get_by_text("Bring another?").click()
     phone.get_by_role("combobox", name="Army").select_option("gasgans")
     assert game.state.players[1].army.slug != "gasgans"
-    phone.locator("[data-step='1']").first.click()
-    press(phone, "Confirm")
+    phone.get_by_role("spinbutton").first.fill("1")
+    phone.get_by_role("button", name="Confirm").click()
+    expect(phone.get_by_text("Bring another?")).to_have_count(0)
     player = game.reload().state.players[1]
     assert (player.army.slug, player.gold) == ("gasgans", 19)
+
+
+def test_a_chosen_army_waits_through_other_moves_and_changing_it_keeps_the_tokens(visit, umpire):
+    game = StoredGame(umpire, 3)
+    phone = visit(game.url("play/"), game.user(1))
+    phone.get_by_role("spinbutton").first.fill("2")
+    phone.get_by_text("Bring another?").click()
+    phone.get_by_role("combobox", name="Army").select_option("gasgans")
+    follow(phone, game.do(a.Invest(2)))
+    press(phone, "Change")
+    expect(phone.get_by_text("Army: Gasgans")).to_be_visible()
+    assert not game.reload().state.players[1].invested
+    press(phone, "Confirm")
+    player = game.reload().state.players[1]
+    assert (player.army.slug, player.gold) == ("gasgans", 18)
 
 
 def test_no_target_covers_a_night_on_the_sheet_of_eight_players(visit, umpire):

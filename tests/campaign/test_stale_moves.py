@@ -90,6 +90,24 @@ def test_a_change_of_army_does_not_replace_one_made_meanwhile(umpire):
     assert played.state.players[1].army.slug == "early-elam"
 
 
+def test_investing_from_an_older_page_does_not_bring_the_former_army_back(umpire):
+    played = StoredGame(umpire, 3)
+    former = played.state.players[1].army.slug
+    played.answer(played.client(), a.ChooseArmy, 1, {"army": "gasgans"})
+    played.answer(played.client(1), a.Invest, 1, {"army": former, "army_shown": former})
+    assert played.state.players[1].invested
+    assert played.state.players[1].army.slug == "gasgans" != former
+
+
+@pytest.mark.parametrize("data", [{"army": "own-99"}, {"army": "gasgans", "demography": "9"}])
+def test_an_army_and_an_investment_are_taken_together_or_not_at_all(umpire, data):
+    played = StoredGame(umpire, 3)
+    head = played.campaign.head
+    sent = {"prompt": played.key(a.Invest, 1), **data}
+    assert played.post(played.client(1), "play/", sent).status_code == 422
+    assert played.campaign.head == head
+
+
 @pytest.mark.parametrize(
     ("tool", "data", "meanwhile"),
     [
