@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from armies.models import SavedArmy
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from club.models import Role
 from tests.browser.conftest import LAPTOP, assert_sound, sign_in
 from tests.browser.hands import follow, press
 from tests.campaign.games import StoredGame
@@ -83,7 +84,7 @@ def test_a_set_up_that_comes_back_founds_nothing_by_itself(visit, umpire):
 def test_a_ruling_survives_an_ended_session_and_is_shown_to_nobody_else(visit, umpire, django_user_model):
     club = StoredGame(umpire, 2).campaign.club
     other = django_user_model.objects.create_user("other", is_staff=True)
-    club.memberships.create(user=other, role=umpire.memberships.get().role)
+    club.memberships.create(user=other, role=Role.UMPIRE)
     address = reverse("rulings:new", args=[club.key])
     page = visit(address, umpire)
     page.get_by_label("Question").fill("Pole arms?")

@@ -25,7 +25,7 @@ def test_a_tap_lost_in_the_workshop_is_said(visit, umpire):
 
 
 def test_a_plain_form_sent_offline_stays_on_screen(visit, umpire):
-    page = visit(StoredGame(umpire, 2).url("announce/"), umpire)
+    page = visit(StoredGame(umpire, 2).url("story/announce/"), umpire)
     page.get_by_label("Your announcement").fill("Lunch at noon")
     page.context.set_offline(True)
     page.get_by_role("button", name="Announce").click()
@@ -40,7 +40,7 @@ def test_forms_work_after_signing_in_again_in_another_tab(visit, umpire):
     umpire.set_password("a long password")
     umpire.save()
     game = StoredGame(umpire, 2).to_auction()
-    plain = visit(game.url("announce/"), umpire)
+    plain = visit(game.url("story/announce/"), umpire)
     plain.get_by_label("Your announcement").fill("Lunch at noon")
     live, other = plain.context.new_page(), plain.context.new_page()
     live.goto(game.url("play/"))
@@ -103,13 +103,13 @@ def test_the_main_button_takes_the_army_that_was_chosen_beside_it(visit, umpire,
     game = StoredGame(umpire, 2)
     phone = visit(game.url("play/"), game.user(1), java_script_enabled=scripts)
     phone.get_by_text("Bring another?").click()
-    phone.get_by_role("combobox", name="Army").select_option("gasgans")
-    assert game.state.players[1].army.slug != "gasgans"
+    phone.get_by_role("combobox", name="Army").select_option("early-elam")
+    assert game.state.players[1].army.slug != "early-elam"
     phone.get_by_role("spinbutton").first.fill("1")
     phone.get_by_role("button", name="Confirm").click()
     expect(phone.get_by_text("Bring another?")).to_have_count(0)
     player = game.reload().state.players[1]
-    assert (player.army.slug, player.gold) == ("gasgans", 19)
+    assert (player.army.slug, player.gold) == ("early-elam", 19)
 
 
 def test_a_chosen_army_waits_through_other_moves_and_changing_it_keeps_the_tokens(visit, umpire):
@@ -117,14 +117,14 @@ def test_a_chosen_army_waits_through_other_moves_and_changing_it_keeps_the_token
     phone = visit(game.url("play/"), game.user(1))
     phone.get_by_role("spinbutton").first.fill("2")
     phone.get_by_text("Bring another?").click()
-    phone.get_by_role("combobox", name="Army").select_option("gasgans")
+    phone.get_by_role("combobox", name="Army").select_option("early-elam")
     follow(phone, game.do(a.Invest(2)))
     press(phone, "Change")
-    expect(phone.get_by_text("Army: Gasgans")).to_be_visible()
-    assert not game.reload().state.players[1].invested
+    player = game.reload().state.players[1]
+    assert (player.army.slug, player.invested) == ("early-elam", False)
     press(phone, "Confirm")
     player = game.reload().state.players[1]
-    assert (player.army.slug, player.gold) == ("gasgans", 18)
+    assert (player.army.slug, player.gold) == ("early-elam", 18)
 
 
 def test_no_target_covers_a_night_on_the_sheet_of_eight_players(visit, umpire):

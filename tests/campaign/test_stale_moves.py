@@ -93,13 +93,13 @@ def test_a_change_of_army_does_not_replace_one_made_meanwhile(umpire):
 def test_investing_from_an_older_page_does_not_bring_the_former_army_back(umpire):
     played = StoredGame(umpire, 3)
     former = played.state.players[1].army.slug
-    played.answer(played.client(), a.ChooseArmy, 1, {"army": "gasgans"})
+    played.answer(played.client(), a.ChooseArmy, 1, {"army": "early-elam"})
     played.answer(played.client(1), a.Invest, 1, {"army": former, "army_shown": former})
     assert played.state.players[1].invested
-    assert played.state.players[1].army.slug == "gasgans" != former
+    assert played.state.players[1].army.slug == "early-elam" != former
 
 
-@pytest.mark.parametrize("data", [{"army": "own-99"}, {"army": "gasgans", "demography": "9"}])
+@pytest.mark.parametrize("data", [{"army": "own-99"}, {"army": "early-elam", "demography": "9"}])
 def test_an_army_and_an_investment_are_taken_together_or_not_at_all(umpire, data):
     played = StoredGame(umpire, 3)
     head = played.campaign.head
