@@ -149,6 +149,22 @@
     history.replaceState(null, "", location.href); // So that Back asks for the page, and does not post it again.
   }
 
+  // Release ce83c9a kept the map editor's draft, and an account's, each in a way of its own.
+  function adoptFormer(form) {
+    const map = form.matches("#editor");
+    if (!map && !form.matches(".telling")) return;
+    const key = map ? `draft ${page.user} ${address}` : `account ${location.pathname}`;
+    if (!localStorage.getItem(key)) return;
+    const kept = new URLSearchParams(map ? localStorage.getItem(key) : read(key));
+    const values = Object.fromEntries([...kept.keys()].map((name) => [name, kept.getAll(name)]));
+    const typed = map ? controls(form).map(({ name }) => name) : ["text"];
+    // An account that set out from another text has been saved or overtaken.
+    if (map || kept.get("seen") === form.elements.seen.value) {
+      write(track(form).key, { id: track(form).id, login: page.login, at: Date.now(), values, typed });
+    }
+    localStorage.removeItem(key);
+  }
+
   function tidy() {
     const taken = /(?:^|; )draft_taken=(\w+)/.exec(document.cookie)?.[1];
     if (taken) document.cookie = "draft_taken=; path=/; max-age=0";
@@ -163,6 +179,7 @@
   const sent = stored().map(([, draft]) => draft).filter(({ id }) => id === page.posted).sort((a, b) => b.at - a.at)[0];
   for (const form of [...document.forms].filter(track)) {
     const { name, key } = track(form);
+    adoptFormer(form);
     if (page.posted && (sent?.name === name || form.matches("[data-redrawn]"))) carryOn(form, sent);
     else if (read(key)) restore(form, read(key));
   }

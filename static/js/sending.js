@@ -7,7 +7,9 @@
 
   function tell() {
     for (const source of failed.keys()) if (!source.isConnected) failed.delete(source);
-    for (const notice of alerts.querySelectorAll("[data-failure]")) notice.hidden = ![...failed.values()].includes(notice.id);
+    const untold = new Set(failed.values());
+    for (const notice of alerts.querySelectorAll("[data-failure]")) if (!untold.delete(notice.dataset.failure)) notice.remove();
+    for (const id of untold) alerts.append(document.getElementById(id).content.cloneNode(true));
   }
 
   function note(source, failure) {

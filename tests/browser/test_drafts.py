@@ -146,3 +146,28 @@ def test_the_laptop_keeps_no_bid_password_or_code(visit, umpire):
     assert not any(secret in storage(desk) for secret in ("lot-Ax", "sesame"))
     desk.goto(game.url("play/"))
     expect(desk.locator("#proxy-1")).to_contain_text(LOST)
+
+
+def test_drafts_left_by_release_ce83c9a_come_back(visit, umpire):
+    editor = "/scenarios/near-east/copy/"
+    page = visit(editor, umpire, LAPTOP)
+    page.evaluate(
+        """key => {
+            const values = new URLSearchParams(new FormData(document.getElementById("editor")));
+            values.set("name", "Dilmun");
+            for (const name of ["csrfmiddlewaretoken", "brush", "draft_id"]) values.delete(name);
+            localStorage.setItem(key, values);
+        }""",
+        f"draft {umpire.pk} {editor}",
+    )
+    page.reload()
+    expect(page.locator("#id_name")).to_have_value("Dilmun")
+
+    played = StoredGame(umpire, 4).to_battles().fight(1, 3).pass_while("aftermath")
+    phone = visit(played.url("play/"), played.user(1), locale="fr")
+    phone.get_by_role("link", name="Raconter ma bataille").click()
+    phone.locator("[name=seen]").evaluate(
+        "({value}) => localStorage.setItem(`account ${location.pathname}`, JSON.stringify({seen: value, text: 'Chargez'}))"
+    )
+    phone.reload()
+    expect(phone.get_by_label("Votre récit")).to_have_value("Chargez")

@@ -62,7 +62,7 @@ def test_a_tap_that_was_lost_is_said_and_its_row_goes_on_following_the_opponent(
         phone.get_by_text("Score sheet").click()
     two.locator(".score-sheet details:not([open]) > summary").click()
     one.context.set_offline(True)
-    button(one, "1/levy/1", "Disordered").click()
+    button(one, "1/levy/1", "Disorder").click()
     expect(one.get_by_text("may not have counted")).to_be_in_viewport()
     one.context.set_offline(False)
     button(two, "1/levy/1", "Routed").click()
