@@ -2,6 +2,11 @@ FROM python:3.14-slim-trixie
 
 ENV PYTHONUNBUFFERED=1 PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1 KUDURRU_DATA_DIR=/data
 
+# For backups. Its pg_dump reads any server up to its own version.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends postgresql-client \
+    && rm -r /var/lib/apt/lists/*
+
 COPY requirements/run.txt /tmp/run.txt
 RUN pip install -r /tmp/run.txt
 COPY . /tmp/kudurru

@@ -14,6 +14,7 @@ from kudurru.hosting import backups, data_folder, database, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
 from tests.campaign.games import StoredGame
 from tests.kudurru.people import command
+from tests.season.seasons import StoredSeason
 
 
 @pytest.fixture
@@ -63,6 +64,15 @@ def test_any_work_that_is_stored_is_backed_up_and_nothing_else(game, client):
         with backups.after_changes():
             work()
     assert occasions() == ["change"] * 3
+
+
+def test_filing_orders_is_backed_up(game):
+    season = StoredSeason(game.umpire, 3).to_orders()
+    phone = season.client(1)
+    backups.wanted.clear()
+    with backups.after_changes():
+        season.file(phone, 1)
+    assert (list(season.state.turn.filing.sheets), occasions()) == ([1], ["change"])
 
 
 def test_a_backup_holds_the_clubs_rulings(game, tmp_path):
@@ -204,6 +214,34 @@ def test_a_bad_backup_is_refused_and_nothing_is_lost(game, laptop, settings, fau
     assert sql(database.path(), "SELECT count(*) FROM campaign_campaign") == [(2,)]
     assert data_folder.secret_key(laptop) == settings.SECRET_KEY
     assert list(laptop.rglob("*.draft")) == []
+
+
+def test_a_backup_that_a_mac_has_unzipped_is_restored_as_a_folder_or_zipped_again(game, tmp_path):
+    folder = tmp_path / "Téléchargements" / "kudurru 2"
+    with zipfile.ZipFile(backups.keep("by-hand")) as backup:
+        backup.extractall(folder)
+    with zipfile.ZipFile(again := tmp_path / "again.zip", "w") as zipped:
+        for file in folder.iterdir():
+            zipped.write(file, f"{folder.name}/{file.name}")
+            zipped.writestr(f"__MACOSX/{folder.name}/._{file.name}", b"Mac OS X")
+    for backup in (folder, again):
+        Campaign.objects.all().delete()
+        command("restore", backup)
+        assert Campaign.objects.get().key == game.campaign.key
+    with pytest.raises(CommandError, match="one file out of a backup"):
+        command("restore", folder / DATABASE_FILE)
+
+
+def test_a_campaigns_own_file_is_sent_to_its_page(game, tmp_path):
+    (archive := tmp_path / "archive.json").write_text(command("export", game.campaign.key), encoding="utf-8")
+    command("export", game.campaign.key, "--bundle", bundle := tmp_path / "bundle.zip")
+    for file in (archive, bundle):
+        with pytest.raises(CommandError, match="Open an archive or a record"):
+            command("restore", file)
+
+
+def test_the_delete_page_offers_the_copy_with_accounts_and_photos(game):
+    assert f'href="{game.url("bundle.zip")}"' in game.client().get(game.url("delete/")).text
 
 
 def test_restoring_waits_for_the_server_to_be_stopped(game, laptop):

@@ -14,6 +14,13 @@ def club(tmp_path):
         yield installation
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either(request, club):
+    if request.param == "postgresql":
+        club.environment["DATABASE_URL"] = request.getfixturevalue("cluster").url
+    return club
+
+
 def assert_refused(done, *words):
     """One plain message on standard error, and status 1."""
     assert (done.returncode, done.stdout) == (1, ""), done.stderr

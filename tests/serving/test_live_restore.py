@@ -9,6 +9,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from kudurru.common import files
@@ -75,3 +76,18 @@ def test_a_released_backup_with_another_key_is_upgraded_and_its_cards_work_befor
     (club.folder / "secret-key").write_text("the key of the database that was replaced")
     assert "Make your sealed bids" in phone.turn_to(club.serve()).get(f"/c/{cards['campaign']}/play/").text
     assert (club.folder / "secret-key").read_text() == KEY
+
+
+def test_a_restore_with_no_room_says_so_and_the_cards_still_work(club):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("Only Linux can limit the files of a running process.")
+    [stored] = club.furnish(players=2)
+    owner = Browser(server := club.serve()).sign_in()
+    confirmed = confirmation(upload(owner, (HERE / "club-2/downloaded-backup.zip").read_bytes()))
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (100_000, resource.RLIM_INFINITY))
+    assert "could not be restored, and nothing was changed" in owner.post(PAGE, confirmed).text
+    assert "could not be made" in owner.post(PAGE, {"download": ""}).text
+    server.stop(signal.SIGKILL)
+    Browser(club.serve()).sit_down(stored["links"][0])
+    assert list(club.folder.glob("photos/*")) == []

@@ -2,18 +2,9 @@
 
 import signal
 
-import pytest
-
 from tests.serving.conftest import assert_refused
 
 NEXT_RELEASE = {"DJANGO_SETTINGS_MODULE": "tests.serving.next_release.settings"}
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def either(request, club):
-    if request.param == "postgresql":
-        club.environment["DATABASE_URL"] = request.getfixturevalue("cluster").url
-    return club
 
 
 def stored(club):
