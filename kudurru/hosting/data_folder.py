@@ -56,12 +56,12 @@ def secret_key(folder: Path) -> str:
         with preparing(folder):
             if not path.exists():
                 write_key(folder, secrets.token_urlsafe(50))
-    return path.read_text(errors="replace").strip()
+    return path.read_text(encoding="utf-8", errors="replace").strip()
 
 
 def write_key(folder: Path, key: str) -> None:
     with replacing(folder / KEY_FILE) as draft:
-        draft.write_text(key)
+        draft.write_text(key, encoding="utf-8")
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 
 from kudurru.hosting import backup_files, data_folder, database, environment, gate, photo_files, restoring
 from kudurru.hosting.backup_files import Unpacked
-from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
+from kudurru.hosting.data_folder import DATABASE_FILE
 
 LARGEST_DATABASE = 2**30  # Unzipped.
 BACKUP_FILE = "backup.zip"
@@ -36,7 +36,7 @@ class Waiting:
     @property
     def backup(self) -> Unpacked:
         return Unpacked(
-            self.folder / BACKUP_FILE, self.folder / DATABASE_FILE, (self.folder / KEY_FILE).read_text()
+            self.folder / BACKUP_FILE, self.folder / DATABASE_FILE, data_folder.secret_key(self.folder)
         )
 
     def contents(self) -> dict[str, list[str]]:

@@ -121,5 +121,5 @@ def set_aside(key: str) -> Path | None:
         kept = backups.folder() / backups.new_name("damaged").removesuffix(".zip")
         kept.mkdir(mode=0o700, parents=True)
         sqlite_copies.keep_ruins(kept)
-        (kept / data_folder.KEY_FILE).write_text(key)
+        data_folder.write_key(kept, key)
         return kept

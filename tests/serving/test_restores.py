@@ -116,3 +116,11 @@ def test_postgresql_keeps_everything_when_a_restore_is_refused(hosted, tmp_path)
     )
     assert_refused(hosted.run("restore", backup), "nothing was changed", "disk_full")
     assert stored(hosted) == before
+
+
+def test_a_key_with_accents_is_restored_whatever_the_locale(club):
+    key = "Noël à Babylone, une clé de plus de trente-deux signes"
+    club.furnish(0)
+    backup = club.run("backup", KUDURRU_SECRET_KEY=key).stdout.strip()
+    done = club.run("restore", Path(backup).name, LC_ALL="C", PYTHONUTF8="0")
+    assert (done.returncode, (club.folder / "secret-key").read_bytes()) == (0, key.encode()), done.stderr
