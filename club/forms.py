@@ -46,7 +46,8 @@ class PresentPassword(forms.CharField):
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:
         widget = forms.PasswordInput({"autocomplete": "current-password"})
-        super().__init__(**{"label": _("Your password"), "strip": False, "widget": widget} | options)
+        options.setdefault("label", _("Your password"))
+        super().__init__(strip=False, widget=widget, **options)
         self.request = request
 
     def clean(self, value: Any) -> None:

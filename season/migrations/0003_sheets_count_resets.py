@@ -1,11 +1,13 @@
 """A member whose password was reset before he filed a sheet can still read it."""
 
 import json
+from typing import Any
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def count_resets(apps, schema_editor):
+def count_resets(apps: Apps, schema_editor: Any) -> None:
     resets = apps.get_model("club", "PasswordReset").objects
     for vault in apps.get_model("campaign", "Vault").objects.exclude(sheets="{}"):
         filings = vault.campaign.entries.filter(action__startswith='{"kind": "file_orders"').order_by("number")

@@ -3,6 +3,7 @@
 import io
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -11,6 +12,7 @@ from django.db import transaction
 from django.test import Client
 
 from campaign.formats import archives
+from campaign.formats.results import result
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
 from club import people
@@ -53,9 +55,9 @@ def accept(client, offer):
     return client.post(offer.request["PATH_INFO"], {"seen": offer.context["pair"].seen}, follow=True)
 
 
-def bring_back(played, content):
+def bring_back(played, content, token="file"):
     desk = played.client()
-    accept(desk, upload(desk, content))
+    accept(desk, upload(desk, content, token))
     played.campaign = Campaign.objects.get(key=played.campaign.key)
 
 
@@ -99,9 +101,9 @@ def test_the_newer_copy_takes_the_address_cards_and_records_of_the_older(played)
 def test_a_file_that_is_no_further_on_costs_no_move_and_no_sealed_bid(umpire):
     played = StoredGame(umpire, 3).to_auction().do(a.Bid(1, {"Ax": 7}))
     content = bundle_of(played.campaign)
-    for further in ((), (a.Bid(2, {"Ax": 3}),)):
+    for token, further in enumerate([(), (a.Bid(2, {"Ax": 3}),)]):
         head, sealed = played.do(*further).campaign.head, Vault.objects.get().envelopes
-        bring_back(played, content)
+        bring_back(played, content, token)
         assert (Campaign.objects.get().head, Vault.objects.get().envelopes) == (head, sealed)
 
 
@@ -112,6 +114,25 @@ def test_moves_that_would_be_lost_are_counted_and_one_made_since_stops_the_repla
     again = accept(desk, offer)
     assert ("Compare them again" in again.text, Campaign.objects.count()) == (True, 2)
     assert "will be lost for good" in again.text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_trips_leave_one_sound_campaign_with_the_game_that_came_back(umpire, seed):
+    played, luck, found = StoredGame(umpire, 3, table_dice=False), Random(seed), []
+
+    def play(there):
+        moves = iter(range(luck.randint(2, 15), -1, -1))
+        there.play_in_one_go(lambda state: not next(moves), luck.random())
+        if luck.random() < 0.5:
+            there.write(lambda writer: writer.rewind(a.Rewind(luck.randint(1, there.campaign.head - 1))))
+        found.append(result(there.campaign))
+
+    for trip in range(3):
+        play(played)
+        bring_back(played, abroad(played, play), token=f"trip-{trip}")
+        address = {"campaign": played.campaign.key, "url": played.url()}
+        assert result(Campaign.objects.get()) == found[-1] | address
+        call_command("verify")
 
 
 def test_a_kingdom_handed_over_abroad_gets_a_new_card(played):
