@@ -36,7 +36,7 @@ INSTALLED_APPS = [
 ]
 CAMPAIGN_COMPANIONS = {"season": "season.companion", "gazette": "gazette.companion"}
 # Each erases, from a copy of the database, what the owner must not learn by downloading a backup.
-WITHHELD_FROM_DOWNLOADS = ["campaign.journal.withheld.withhold", "club.sessions.withhold"]
+WITHHELD_FROM_DOWNLOADS = ["campaign.journal.withheld.withhold", "club.withheld.withhold"]
 STANDARD_RULEBOOK = "campaign.presenters.rules_search.standard"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -105,8 +105,7 @@ CSRF_FAILURE_VIEW = "kudurru.views.csrf_failure"
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
-AUTHENTICATION_BACKENDS = ["club.sessions.Accounts"]
-SESSION_ENGINE = "club.sessions"
+SESSION_ENGINE = "club.withheld"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # A campaign may go on next month.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 

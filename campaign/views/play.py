@@ -50,7 +50,7 @@ def show(
         status,
         scene=scene,
         desk=desk,
-        own_bid=None if desk.laptop_goes_round else own_bids.read(request, viewer),
+        own_bid=own_bids.read(request, viewer),
         bid_replaced=own_bids.replaced(request, viewer),
         advice_form=advice,
     )

@@ -1,4 +1,4 @@
-"""Prepared queries, and the sessions that use them."""
+"""Prepared queries, and how a session ends."""
 
 from datetime import timedelta
 
@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from club.withheld import digest_of
 from kudurru.common.queries import prepared
 
 
@@ -31,15 +32,6 @@ def is_signed_in(client):
     return client.get("/account/").status_code == 200
 
 
-def test_a_session_stored_by_djangos_own_backends_stays_signed_in(umpire, client, settings):
-    ours = settings.SESSION_ENGINE, settings.AUTHENTICATION_BACKENDS
-    settings.SESSION_ENGINE = "django.contrib.sessions.backends.db"
-    settings.AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend"]
-    client.force_login(umpire)
-    settings.SESSION_ENGINE, settings.AUTHENTICATION_BACKENDS = ours
-    assert is_signed_in(client)
-
-
 @pytest.mark.parametrize(
     "end",
     [
@@ -54,3 +46,13 @@ def test_a_session_ends_at_the_very_next_page(umpire, client, end):
     assert is_signed_in(client)
     end()
     assert not is_signed_in(client)
+
+
+def test_a_restored_session_opens_to_its_browser_and_not_to_its_digest(umpire, client):
+    client.force_login(umpire)
+    key = client.cookies["sessionid"].value
+    Session.objects.update(session_key=digest_of(key))
+    client.cookies["sessionid"] = digest_of(key)
+    assert not is_signed_in(client)
+    client.cookies["sessionid"] = key
+    assert is_signed_in(client)
