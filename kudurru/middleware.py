@@ -1,5 +1,4 @@
 import logging
-import re
 import time
 from collections.abc import Callable
 
@@ -56,20 +55,6 @@ def never_stored(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.headers.setdefault("Cache-Control", "no-store")
-        return response
-
-    return middleware
-
-
-def acknowledge_drafts(get_response: View) -> View:
-    """A form that is taken redirects. The next page reads this cookie, and forgets the form's draft."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if response.status_code == 302 and re.fullmatch(
-            "[a-z0-9]{1,20}", draft := request.POST.get("draft_id", "")
-        ):
-            response.set_cookie("draft_taken", draft, samesite="Lax")
         return response
 
     return middleware

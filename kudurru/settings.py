@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "kudurru.middleware.acknowledge_drafts",
+    "kudurru.drafts.cookies",
 ]
 ROOT_URLCONF = "kudurru.urls"
 WSGI_APPLICATION = "kudurru.wsgi.application"

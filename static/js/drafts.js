@@ -7,6 +7,8 @@
 (() => {
   const page = document.getElementById("alerts")?.dataset;
   if (!page) return;
+  const cookie = (name) => new RegExp(`(?:^|; )${name}=(\\w+)`).exec(document.cookie)?.[1] ?? "";
+  page.login = "signedIn" in page ? cookie("login_mark") : ""; // For sending.js too.
   const PREFIX = "draft:";
   const LIFETIME = 90 * 24 * 3600 * 1000;
   // They come back with a draft, so that the server can still tell that it is stale, or was sent already.
@@ -153,7 +155,7 @@
   function adoptFormer(form) {
     const map = form.matches("#editor");
     if (!map && !form.matches(".telling")) return;
-    const key = map ? `draft ${page.user} ${address}` : `account ${location.pathname}`;
+    const key = map ? `draft ${parseInt(page.login)} ${address}` : `account ${location.pathname}`;
     if (!localStorage.getItem(key)) return;
     const kept = new URLSearchParams(map ? localStorage.getItem(key) : read(key));
     const values = Object.fromEntries([...kept.keys()].map((name) => [name, kept.getAll(name)]));
@@ -166,7 +168,7 @@
   }
 
   function tidy() {
-    const taken = /(?:^|; )draft_taken=(\w+)/.exec(document.cookie)?.[1];
+    const taken = cookie("draft_taken");
     if (taken) document.cookie = "draft_taken=; path=/; max-age=0";
     for (const [key, draft] of stored()) {
       // A form whose session has ended is redirected too, but only to sign in.
