@@ -1,5 +1,6 @@
 """Copying a SQLite database into a file, and putting such a copy back."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -16,7 +17,7 @@ FILE = data_folder.DATABASE_FILE
 def take(copy: Path) -> None:
     with database.reading(database.path()) as source:
         # One consistent reading, which holds up no writer and leaves out all that was deleted.
-        source.execute("VACUUM INTO ?", [str(copy)])
+        source.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(copy)])
 
 
 def check(copy: Path) -> None:
