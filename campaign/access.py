@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, Concatenate
+from typing import Any, Concatenate, NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -16,9 +16,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.journal import codec
 from campaign.journal.writer import Actor
-from campaign.models import Campaign, Occupant, Seat
+from campaign.models import Campaign, Occupant, Ruler, Seat
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import Player, State
+from club import devices
 from club.models import Role
 from club.people import visitor
 from kudurru.common.queries import prepared
@@ -31,9 +32,17 @@ umpires_of = prepared(
 
 
 @prepared
-def occupancies(campaign: int, user: int) -> QuerySet[Occupant, tuple[int, int, bool]]:
-    his = Occupant.objects.filter(seat__campaign=campaign, user=user)
-    return his.values_list("seat__number", "reign", "seat__umpiring")
+def occupants_of(campaign: int) -> QuerySet[Occupant, tuple[int, int, int, bool, bool]]:
+    occupants = Occupant.objects.filter(seat__campaign=campaign)
+    return occupants.values_list("user", "seat__number", "reign", "seat__umpiring", "signed_in")
+
+
+class Hold(NamedTuple):
+    user: int
+    number: int
+    reign: int
+    umpiring: bool
+    signed_in: bool
 
 
 def campaign_or_404(key: str) -> Campaign:
@@ -50,6 +59,12 @@ def campaign_or_404(key: str) -> Campaign:
 class Viewer:
     campaign: Campaign
     user: User | None = None
+
+    @classmethod
+    def of(cls, request: HttpRequest, campaign: Campaign) -> "Viewer":
+        """A device that a reissue has put out is a stranger here, whoever is signed in on it."""
+        user = visitor(request)
+        return cls(campaign, None if user and devices.awaited_card(request, campaign.key) else user)
 
     @property
     def state(self) -> State:
@@ -68,16 +83,46 @@ class Viewer:
         return found
 
     @cached_property
-    def held(self) -> list[tuple[int, int, bool]]:
-        """Each seat of this game that he holds or has held: its number, his reign, and whether it umpires."""
-        if self.user is None:
-            return []
-        return [row for row in occupancies(self.campaign.pk, self.user.pk) if row[0] in self.state.players]
+    def holds(self) -> list[Hold]:
+        rows = map(Hold._make, occupants_of(self.campaign.pk))
+        return [hold for hold in rows if hold.number in self.state.players]
+
+    @cached_property
+    def acting(self) -> dict[int, Hold]:
+        """By login. If an undo gives someone a second kingdom back, he keeps the one that he took last."""
+        players = self.state.players
+        return {hold.user: hold for hold in self.holds if hold.reign == players[hold.number].reign}
+
+    @cached_property
+    def signed_in(self) -> set[int]:
+        """The kingdoms that have a device of their own. The umpire answers for the others."""
+        if self.campaign.rehearsal:  # Bots answer for themselves.
+            return set(self.state.players)
+        return {hold.number for hold in self.acting.values() if hold.signed_in}
+
+    @property
+    def hold(self) -> Hold | None:
+        return self.acting.get(self.user.pk) if self.user else None
 
     @cached_property
     def player(self) -> int | None:
-        players = self.state.players
-        return next((n for n, reign, _ in reversed(self.held) if reign == len(players[n].predecessors)), None)
+        return self.hold.number if self.hold else None
+
+    @cached_property
+    def reigns(self) -> set[tuple[int, int]]:
+        """Each kingdom and reign that he acts for, acted for until a hand-over, or has on his record."""
+        if self.user is None:
+            return set()
+        ruled = Ruler.objects.filter(
+            seat__campaign=self.campaign, seat__number__in=self.state.players, user=self.user
+        )
+        held = {(hold.number, hold.reign) for hold in self.holds if hold.user == self.user.pk}
+        return held.union(ruled.values_list("seat__number", "reign"))
+
+    def note_device(self) -> None:
+        """He has answered for himself, though the umpire named him and he has opened no card."""
+        if self.hold and not self.hold.signed_in:
+            Occupant.objects.filter(seat__campaign=self.campaign, user=self.user).update(signed_in=True)
 
     @property
     def kingdom(self) -> Player | None:
@@ -85,7 +130,7 @@ class Viewer:
 
     @cached_property
     def umpire(self) -> bool:
-        if any(umpiring and number == self.player for number, _, umpiring in self.held):
+        if self.hold and self.hold.umpiring:
             return True
         if self.user is None:
             return False
@@ -126,7 +171,10 @@ def umpired_by(user: User) -> QuerySet[Campaign]:
 
 
 def taken_part_in(user: User) -> Q:
-    return Q(pk__in=umpired_by(user).values("pk")) | Q(pk__in=user.occupancies.values("seat__campaign"))
+    played = Q(pk__in=user.occupancies.values("seat__campaign")) | Q(
+        pk__in=user.reigns.values("seat__campaign")
+    )
+    return Q(pk__in=umpired_by(user).values("pk")) | played
 
 
 CampaignView = Callable[Concatenate[HttpRequest, Viewer, ...], HttpResponse]
@@ -137,7 +185,7 @@ def for_anyone(view: CampaignView) -> Callable[..., HttpResponse]:
 
     @wraps(view)
     def find_viewer(request: HttpRequest, key: str, **parameters: Any) -> HttpResponse:
-        return view(request, Viewer(campaign_or_404(key), visitor(request)), **parameters)
+        return view(request, Viewer.of(request, campaign_or_404(key)), **parameters)
 
     return find_viewer
 
@@ -148,7 +196,7 @@ def for_players(view: CampaignView) -> Callable[..., HttpResponse]:
     @for_anyone
     @wraps(view)
     def check(request: HttpRequest, viewer: Viewer, **parameters: Any) -> HttpResponse:
-        if viewer.user is None or (viewer.held and not (viewer.player or viewer.umpire)):
+        if viewer.user is None or (not (viewer.player or viewer.umpire) and viewer.reigns):
             address = f"{reverse('join')}?{urlencode({'next': request.path})}"
             return (
                 HttpResponseClientRedirect(address) if "HX-Request" in request.headers else redirect(address)

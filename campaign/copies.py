@@ -18,7 +18,7 @@ from campaign.access import umpired_by
 from campaign.companions import companions
 from campaign.journal.writer import CLOCK, WISHES
 from campaign.models import Campaign, Entry, Seat, SignUp
-from campaign.models.seat import forget_idle_guests
+from campaign.models.seat import forget_idle_guests, players_of
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules.refusals import Refusal
@@ -125,7 +125,7 @@ def replace(one: Campaign, other: Campaign, seen: str | None = None) -> Campaign
     pair = Pair.of(*both)
     first, second = pair.first.campaign, pair.second.campaign
     kept, dropped = pair.newer.campaign, pair.older.campaign
-    players = list(User.objects.filter(occupancies__seat__campaign__in=both))
+    players = players_of(*both)
     kept.umpires.add(*dropped.umpires.all())
     kept.club, kept.offered = (first.club, first.offered) if first.club else (second.club, second.offered)
     kept.key, kept.created_at = first.key, first.created_at
@@ -137,7 +137,7 @@ def replace(one: Campaign, other: Campaign, seen: str | None = None) -> Campaign
     SignUp.objects.filter(campaign=first).update(campaign=kept)
 
     new_faces = arrivals(kept, dropped)
-    seated = list(second.seats.prefetch_related("occupants__user"))
+    seated = list(second.seats.prefetch_related("occupants__user", "rulers__user"))
     second.seats.all().delete()
     first.seats.update(campaign=kept)
     dropped.delete()
@@ -146,11 +146,13 @@ def replace(one: Campaign, other: Campaign, seen: str | None = None) -> Campaign
         Seat.objects.issue(kept, number)
     seats = {seat.number: seat for seat in kept.seats.all()}
     for number in new_faces if kept is second else ():
-        seats[number].reissue()
+        seats[number].begin_reign()
     for seat in seated:
         if seat.number in seats and (kept is second or seat.number not in new_faces):
-            for occupant in seat.occupants.all():
-                seats[seat.number].admit(occupant.user, occupant.reign)
+            for held in seat.occupants.all():
+                seats[seat.number].admit(held.user, held.reign, own=False, signed_in=held.signed_in)
+            for ruler in seat.rulers.all():
+                seats[seat.number].claim(ruler.user, ruler.reign)
     forget_idle_guests(players)
     transaction.on_commit(backups.wanted.set)
     return kept

@@ -2,16 +2,17 @@
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.translation import gettext as _
 
-from club import people, throttle
+from club import devices, people, throttle
 from club.forms import (
     AccountForm,
     ClubForm,
@@ -51,8 +52,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             messages.error(request, throttle.TOO_MANY)
             form, status = SignInForm(request, initial={"username": name}), 429
         elif (form := SignInForm(request, request.POST)).is_valid():
-            take_over_as(request, form.get_user())
-            return attempt.succeeded(redirect(way_on(request) or "home"))
+            return attempt.succeeded(enter(request, form.get_user()))
         else:
             status = 422
             if attempt.known() and (user := account_named(name)):
@@ -61,27 +61,20 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/sign_in.html", context, status=status)
 
 
-@transaction.atomic
-def take_over_as(request: HttpRequest, user: User) -> None:
-    """A member who came in by a card, as a guest, keeps that seat and his armies when he signs in."""
-    guest, invitation = people.visitor(request), request.session.get("invitation")
-    people.enter(request, user)
+def enter(request: HttpRequest, user: User) -> HttpResponse:
+    """The one way into an account. If a guest was signed in, he is asked whether that was he."""
+    invitation = request.session.get("invitation")
+    devices.sign_in(request, user)
     if invitation:
         request.session["invitation"] = invitation
-    # Not an umpire, who may merely have tried a card or borrowed a phone.
-    if guest and people.is_guest(guest) and not user.is_staff:
-        held = user.occupancies.values("seat__campaign")
-        guest.occupancies.exclude(seat__campaign__in=held).update(user=user)
-        guest.enlistments.exclude(sign_up__enlistments__user=user).update(user=user)
-        guest.armies.exclude(name__in=user.armies.values("name")).update(owner=user)
-        guest.articles.update(author=user)
-        guest.questions.update(asker=user)
-        people.enrol_where_he_plays(user)
+    onward = way_on(request) or reverse("home")
+    asked = devices.guest_in_question(request)
+    return redirect(f"{reverse('is-it-you')}?{urlencode({'next': onward})}" if asked else onward)
 
 
-def home_as(user: User) -> HttpResponse:
+def trusted(response: HttpResponse, user: User) -> HttpResponse:
     """The browser that has chosen a password is as good as one that has typed it."""
-    return throttle.remember(redirect("home"), folded(user.username))
+    return throttle.remember(response, folded(user.username))
 
 
 def invitation(request: HttpRequest, secret: str) -> HttpResponse:
@@ -107,10 +100,9 @@ def use_up(found: Invitation) -> bool:
 
 
 def accept(request: HttpRequest, found: Invitation) -> HttpResponse:
-    visitor, typed = people.visitor(request), request.POST or None
-    member = people.member(request)
+    member, typed = people.member(request), request.POST or None
     as_member = member if "as_member" in request.POST else None
-    form = AccountForm(visitor if visitor and not member else User(), None if as_member else typed)
+    form = AccountForm(User(), None if as_member else typed)
     club_form = ClubForm(typed) if settings.PUBLIC_URL and not found.club else None
     if request.method == "POST":
         with database.one_at_a_time(NAMING):
@@ -123,9 +115,7 @@ def accept(request: HttpRequest, found: Invitation) -> HttpResponse:
                     people.enrol(user, found.club, found.role)
                 else:
                     people.install_umpire(user, club_form.cleaned_data["name"] if club_form else "")
-                if not member:
-                    people.enrol_where_he_plays(user)
-                return home_as(people.enter(request, user))
+                return redirect("home") if as_member else trusted(enter(request, user), user)
     context = {"form": form, "club_form": club_form, "invitation": found, "member": member}
     return render(request, "accounts/welcome.html", context, status=422 if typed else 200)
 
@@ -137,7 +127,7 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
             if use_up(found):
                 change_password(user, form.cleaned_data["password"])
                 PasswordReset.objects.note(user, found)
-                return home_as(people.enter(request, user))
+                return trusted(enter(request, user), user)
     return render(
         request, "accounts/reset.html", {"form": form, "member": user}, status=422 if request.POST else 200
     )
@@ -156,9 +146,9 @@ def account(request: HttpRequest) -> HttpResponse:
             if form.is_valid():
                 update_session_auth_hash(request, form.save())
                 if guest:
-                    people.enrol_where_he_plays(user)
+                    people.become_member(user)
                 messages.success(request, _("Your name and password are saved."))
-                return home_as(user)
+                return trusted(redirect("home"), user)
     context = {"form": form, "guest": guest, "resets": user.password_resets.order_by("-at")[:5]}
     return render(request, "accounts/account.html", context, status=422 if form.errors else 200)
 
@@ -187,7 +177,7 @@ def delete_account(request: HttpRequest) -> HttpResponse:
     if not obstacle and form.is_valid():
         with transaction.atomic():  # His photos' files go once it is committed.
             user.delete()
-        logout(request)
+        devices.sign_out(request)
         messages.success(request, _("Your account has been deleted."))
         return redirect("home")
     context = {"form": form, "obstacle": obstacle}

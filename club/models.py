@@ -24,6 +24,7 @@ def digest(secret: str) -> str:
 class Club(models.Model):
     key = models.CharField(max_length=16, unique=True, default=new_key)
     name = models.CharField(_("Name of the club"), max_length=80, blank=True)
+    removed = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="former_clubs")
 
     class Meta:
         ordering = ["pk"]

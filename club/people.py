@@ -3,11 +3,9 @@
 import secrets
 
 from django.conf import settings
-from django.contrib.auth import login
 from django.contrib.auth.models import User
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
 from club.models import Club, Membership, Role
@@ -33,13 +31,6 @@ def member(request: HttpRequest) -> User | None:
     return user if user and not is_guest(user) else None
 
 
-def enter(request: HttpRequest, user: User) -> User:
-    """Old sessions go as new ones come, so that a server which is never restarted needs no scheduled job."""
-    SessionStore.clear_expired()
-    login(request, user)
-    return user
-
-
 def the_laptops_club() -> Club:
     with database.one_at_a_time(b"club"):
         return Club.objects.first() or Club.objects.create()
@@ -52,9 +43,10 @@ def clubs_of(user: User | int, role: Role = Role.MEMBER) -> QuerySet[Club]:
 
 def members_known_to(user: User, club: Club) -> QuerySet[Membership]:
     """Someone whom an upgrade enrolled is shown only to those who could see him before."""
-    shared = Q(offered=True) | Q(umpires=user) | Q(seats__occupants__user=user)
+    shared = Q(offered=True) | Q(umpires=user) | Q(seats__occupants__user=user) | Q(seats__rulers__user=user)
     players = club.campaigns.filter(shared).values("pk")
     known = Q(listed=True) | Q(user=user) | Q(user__occupancies__seat__campaign__in=players)
+    known |= Q(user__reigns__seat__campaign__in=players)
     if club in clubs_of(user, Role.UMPIRE):
         known |= Q(role__gte=Role.UMPIRE)
     return club.memberships.filter(known).distinct().select_related("user")
@@ -77,6 +69,7 @@ def install_umpire(user: User, club_name: str = "") -> Club:
 def enrol(user: User, club: Club, role: int = Role.MEMBER) -> None:
     """Never to a lesser role than he has. A guest joins once he sets a password."""
     if not is_guest(user):
+        club.removed.remove(user)
         membership, _new = Membership.objects.update_or_create(
             club=club, user=user, defaults={"listed": True}
         )
@@ -84,12 +77,30 @@ def enrol(user: User, club: Club, role: int = Role.MEMBER) -> None:
             appoint(membership, role)
 
 
-def enrol_where_he_plays(user: User) -> None:
+def join(user: User, club: Club) -> None:
+    """By playing, which does not bring back a removed member, even under another name."""
+    by_his_card = Q(
+        reigns__seat__campaign__club=club,
+        reigns__seat__occupants__user=user,
+        reigns__seat__occupants__reign=F("reigns__reign"),
+    )
+    if not is_guest(user) and not club.removed.filter(Q(pk=user.pk) | by_his_card).exists():
+        enrol(user, club)
+
+
+def join_where_he_plays(user: User) -> None:
     plays = Q(campaigns__seats__occupants__user=user, campaigns__rehearsal=False)
     for club in Club.objects.filter(plays | Q(sign_ups__enlistments__user=user)).distinct():
-        enrol(user, club)
+        join(user, club)
     if not settings.PUBLIC_URL:
-        enrol(user, the_laptops_club())
+        join(user, the_laptops_club())
+
+
+def become_member(guest: User) -> None:
+    """He has chosen a password. The kingdoms that he plays are his, even if another device opened them first."""
+    for held in guest.occupancies.select_related("seat__campaign"):
+        held.seat.claim(guest, held.reign)
+    join_where_he_plays(guest)
 
 
 @transaction.atomic
@@ -110,8 +121,9 @@ def appoint(membership: Membership, role: int) -> None:
 
 @transaction.atomic
 def remove(membership: Membership) -> None:
-    """He keeps his login, his armies and any seat."""
+    """He keeps his login, his armies and any seat. Only an invitation brings him back."""
     appoint(membership, Role.MEMBER)
+    membership.club.removed.add(membership.user)
     membership.delete()
 
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from campaign.access import Viewer
 from campaign.models import Campaign
 from campaign.rules import events as e
-from campaign.rules.state import Player
 from gazette.chapters import Chapter
 from gazette.models import Article, Kind, Photo
 
@@ -20,7 +19,7 @@ class Reader:
     @cached_property
     def in_the_club(self) -> bool:
         user, club = self.viewer.user, self.viewer.campaign.club_id
-        if self.viewer.held or self.viewer.umpire:
+        if self.viewer.player or self.viewer.umpire or self.viewer.reigns:
             return True
         return bool(user and club and user.memberships.filter(club=club).exists())
 
@@ -34,8 +33,7 @@ class Reader:
 
     def fought(self, turn: int, number: int) -> bool:
         """Even if he has handed his kingdom over since."""
-        reign = reign_in(self.viewer.state.players[number], turn)
-        return any(held[:2] == (number, reign) for held in self.viewer.held)
+        return (number, self.viewer.state.players[number].reign_in(turn)) in self.viewer.reigns
 
     def may_tell(self, turn: int, number: int, account: Article | None) -> bool:
         """An umpire types for a player who has no phone, and rewrites only what he typed himself.
@@ -44,10 +42,6 @@ class Reader:
         """
         typed_by_him = account is None or self.wrote(account)
         return self.fought(turn, number) or (self.viewer.umpire and typed_by_him)
-
-
-def reign_in(player: Player, turn: int) -> int:
-    return sum(last < turn for last, _name in player.predecessors)
 
 
 @dataclass

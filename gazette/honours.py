@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
 from campaign.access import taken_part_in
-from campaign.models import Battle, Campaign, LedgerLine, Occupant
+from campaign.models import Battle, Campaign, LedgerLine, Ruler
 from campaign.rules.outcomes import Result
 from campaign.rules.phases.ending import standings
 from club import people
@@ -73,12 +73,11 @@ def seen_by(user: User, club: Club) -> QuerySet[Campaign]:
 
 def records(campaigns: list[Campaign]) -> dict[User, Record]:
     by_pk = {campaign.pk: campaign for campaign in campaigns}
-    rulers: dict[tuple[int, int, int], User] = {}
-    for occupant in Occupant.objects.filter(seat__campaign__in=campaigns).select_related("seat", "user"):
-        if not people.is_guest(occupant.user):
-            rulers.setdefault(
-                (occupant.seat.campaign_id, occupant.seat.number, occupant.reign), occupant.user
-            )
+    rulers = {
+        (ruler.seat.campaign_id, ruler.seat.number, ruler.reign): ruler.user
+        for ruler in Ruler.objects.filter(seat__campaign__in=campaigns).select_related("seat", "user")
+        if not people.is_guest(ruler.user)
+    }
 
     def fighter(pk: int, number: int, turn: int) -> User | None:
         return rulers.get((pk, number, by_pk[pk].state.players[number].reign_in(turn)))
@@ -92,7 +91,7 @@ def records(campaigns: list[Campaign]) -> dict[User, Record]:
         for side, other in (battle.sides, battle.sides[::-1]):
             if member := fighter(battle.campaign_id, side, battle.turn):
                 found[member].battles.note(result := battle.outcome.result_for(side))
-                if rival := fighter(battle.campaign_id, other, battle.turn):
+                if (rival := fighter(battle.campaign_id, other, battle.turn)) and rival != member:
                     found[member].against[rival].note(result)
     spoils = LedgerLine.objects.filter(campaign__in=campaigns, reason__in=("pillage", "ransom"))
     for pk, turn, payee, amount in spoils.values_list("campaign", "turn", "payee__number", "amount"):
@@ -104,9 +103,8 @@ def records(campaigns: list[Campaign]) -> dict[User, Record]:
 def reign_of(campaign: Campaign, number: int, reign: int) -> Reign | None:
     """None for one that a rewind has taken back."""
     state = campaign.state
-    if not (player := state.players.get(number)) or reign > len(player.predecessors):
+    if not (player := state.players.get(number)) or reign > player.reign:
         return None
-    names = [*(name for _turn, name in player.predecessors), player.name]
     place = next(place for place, each in standings(state) if each is player)
-    final = state.ended and reign == len(player.predecessors)
-    return Reign(campaign, names[reign], localised(player.army.name), place if final else None)
+    final = state.ended and reign == player.reign
+    return Reign(campaign, player.rulers[reign], localised(player.army.name), place if final else None)

@@ -103,7 +103,6 @@ CACHES = {"default": {"BACKEND": f"django.core.cache.backends.{CACHE}", "OPTIONS
 
 CSRF_FAILURE_VIEW = "kudurru.views.csrf_failure"
 LOGIN_URL = "login"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
 SESSION_ENGINE = "club.withheld"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # A campaign may go on next month.

@@ -1,11 +1,10 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 from django.utils.text import slugify
 from django.views.i18n import set_language
 
 from armies import urls as armies
 from campaign import urls as campaign
-from campaign.views import home, own_army, sign_in
+from campaign.views import guests, home, own_army, sign_in
 from club import accounts, mail
 from gazette import urls as gazette
 from kudurru import views
@@ -33,7 +32,8 @@ urlpatterns = [
     path("join/seat/", sign_in.take_seat, name="take-seat"),
     path("join/<slug:secret>/", sign_in.link, name="seat-link"),
     path("login/", accounts.sign_in, name="login"),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("login/guest/", guests.is_it_you, name="is-it-you"),
+    path("logout/", guests.sign_out, name="logout"),
     path("account/", accounts.account, name="account"),
     path("account/delete/", accounts.delete_account, name="delete-account"),
     path("account/mail/", mail.address, name="mail"),

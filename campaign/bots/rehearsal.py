@@ -46,7 +46,6 @@ def open_rehearsal(
         play_while(writer, lambda prompt: writer.state.turn.number <= TURNS_PLAYED)
         let_bots_play(writer)
     seats = writer.campaign.seats
-    seats.update(taken=True)
     if user:
         seats.get(number=LEARNER).admit(user)
         writer.campaign.umpires.add(user)

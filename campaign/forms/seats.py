@@ -65,7 +65,7 @@ class SecondUmpireForm(forms.Form):
 
 
 class TieForm(forms.Form):
-    """Says which member each of a kingdom's rulers was. A member also gets the seat, if its reign goes on."""
+    """Says which member each of a kingdom's rulers was. He also gets the seat, unless he plays another."""
 
     def __init__(self, viewer: Viewer, seat: Seat, *args: Any) -> None:
         super().__init__(*args)
@@ -73,7 +73,7 @@ class TieForm(forms.Form):
         if not (club and viewer.user and club in people.clubs_of(viewer.user, Role.UMPIRE)):
             return
         known = people.members_known_to(viewer.user, club).values("user")
-        for reign, name in enumerate([*(name for _turn, name in player.predecessors), player.name]):
+        for reign, name in enumerate(player.rulers):
             member = seat.member(reign)
             members = User.objects.filter(Q(pk__in=known) | Q(pk=member and member.pk))
             self.fields[f"reign-{reign}"] = forms.ModelChoiceField(
@@ -84,18 +84,20 @@ class TieForm(forms.Form):
                 initial=member,
             )
 
-    def clean(self) -> None:
-        member, seat = self.cleaned_data.get(f"reign-{self.seat.reign}"), self.seat
-        if member and Viewer(seat.campaign, member).player not in (None, seat.number):
-            raise forms.ValidationError(
-                _("%(name)s plays another kingdom in this campaign.") % {"name": member}
-            )
-
     @transaction.atomic
     def save(self) -> None:
+        seat = self.seat
+        seat.campaign.touch()
         for reign, member in enumerate(self.cleaned_data.values()):
-            while (other := self.seat.member(reign)) not in (None, member):
-                self.seat.occupants.filter(user=other, reign=reign).delete()
-            if member:
-                self.seat.admit(member, reign)
-        self.seat.campaign.touch()
+            if member == (former := seat.member(reign)):
+                continue
+            seat.rulers.filter(reign=reign).delete()
+            seat.occupants.filter(user=former, reign=reign).delete()
+            if (
+                member
+                and reign == seat.reign
+                and Viewer(seat.campaign, member).player not in (None, seat.number)
+            ):
+                seat.claim(member, reign)
+            elif member:
+                seat.admit(member, reign, signed_in=False)

@@ -48,3 +48,14 @@ def read_back(campaign: Campaign, player: int, login: int) -> dict[int, Sheet]:
         for turn, bundle in sorted(load(text).items())
         if player in bundle.sheets and (bundle.authors.get(player), bundle.resets.get(player, 0)) == author
     }
+
+
+def pass_on(campaign: Campaign, guest: int, member: int) -> None:
+    """A guest has become that member, who may read what he filed. The campaign must be locked."""
+    vault = Vault.objects.filter(campaign=campaign)
+    bundles = load(vault.values_list("sheets", flat=True).get())
+    for bundle in bundles.values():
+        for player, author in bundle.authors.items():
+            if author == guest:
+                bundle.sign(player, member)
+    vault.update(sheets=dump(bundles))

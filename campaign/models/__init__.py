@@ -1,7 +1,7 @@
 from campaign.models.campaign import Advice, Campaign, Checkpoint, Entry, Vault
 from campaign.models.projections import Base, Battle, Board, Hire, LandLine, LedgerLine, Player, Track
 from campaign.models.score_sheet import ScoreSheet
-from campaign.models.seat import Occupant, Seat
+from campaign.models.seat import Occupant, Ruler, Seat
 from campaign.models.sign_up import Enlistment, SignUp
 from campaign.models.watch import Watch
 
@@ -19,6 +19,7 @@ __all__ = [
     "LedgerLine",
     "Occupant",
     "Player",
+    "Ruler",
     "ScoreSheet",
     "Seat",
     "SignUp",

@@ -2,11 +2,11 @@
 printed again while the database holds only their digests."""
 
 import re
-from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models, transaction
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
@@ -35,19 +35,12 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         seat.renew()
         return seat
 
-    def update(self, **fields: Any) -> int:
-        if umpire := fields.pop("umpire", None):  # Programs written when this was a column still seat him so.
-            for seat in self:
-                seat.admit(umpire)
-        return super().update(**fields) if fields else self.count()
-
 
 class Seat(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     umpiring = models.BooleanField(default=False, help_text="Whoever holds it is a second umpire.")
     issues = models.PositiveIntegerField(default=0)
-    taken = models.BooleanField(default=False)
     code_digest = models.CharField(max_length=64, unique=True)
     link_digest = models.CharField(max_length=64, unique=True)
 
@@ -78,41 +71,78 @@ class Seat(models.Model):
     def reign(self) -> int:
         """How many hand-overs its kingdom has known."""
         player = self.campaign.state.players.get(self.number)
-        return len(player.predecessors) if player else 0
+        return player.reign if player else 0
+
+    def ruler(self, reign: int) -> User | None:
+        """Whose record that reign goes to."""
+        return User.objects.filter(reigns__seat=self, reigns__reign=reign).first()
 
     def member(self, reign: int) -> User | None:
-        """Whose record that reign goes to: the first member to have held the seat."""
-        held = (each.user for each in self.occupants.all() if each.reign == reign)
-        return next((user for user in held if not people.is_guest(user)), None)
+        ruler = self.ruler(reign)
+        return ruler if ruler and not people.is_guest(ruler) else None
 
-    @property
-    def user(self) -> User:
-        """A login that holds it, for scripts. A guest is seated if there is none."""
-        occupant = self.occupants.filter(reign=self.reign).first()
-        return occupant.user if occupant else self.admit(people.new_guest())
+    def has_results(self, reign: int) -> bool:
+        player, number = self.campaign.state.players.get(self.number), self.number
+        battles = self.campaign.battle_set.filter(Q(attacker__number=number) | Q(defender__number=number))
+        return bool(player and reign in map(player.reign_in, battles.values_list("turn", flat=True)))
+
+    def is_fresh(self) -> bool:
+        """Whoever opens its card takes nothing that is another's."""
+        return self.campaign.rehearsal or not (self.ruler(self.reign) or self.has_results(self.reign))
+
+    def may_be_claimed(self, reign: int) -> bool:
+        """A member's record is his for good, unless he lost the seat before it had any result."""
+        member = self.member(reign)
+        return not (member and (self.has_results(reign) or self.occupants.filter(user=member, reign=reign)))
+
+    def claim(self, user: User, reign: int) -> None:
+        if self.may_be_claimed(reign):
+            self.rulers.update_or_create(reign=reign, defaults={"user": user})
 
     @transaction.atomic
-    def admit(self, user: User, reign: int | None = None) -> User:
-        """He gives up any other kingdom that he plays in this campaign, and joins its club."""
-        if reign in (None, self.reign):
+    def admit(self, user: User, reign: int | None = None, own: bool = True, signed_in: bool = True) -> User:
+        """He gives up any other kingdom that he plays in this campaign, and joins its club.
+
+        Unless the kingdom is his `own`, he only acts for it.
+        """
+        reign = self.reign if reign is None else reign
+        if reign == self.reign:
             for seat in self.campaign.seats.filter(occupants__user=user).exclude(pk=self.pk):
-                seat.occupants.filter(user=user, reign=seat.reign).delete()
-        _, new = self.occupants.get_or_create(user=user, reign=self.reign if reign is None else reign)
+                seat.release(user)
+        if own:
+            self.claim(user, reign)
+        _, new = self.occupants.get_or_create(user=user, reign=reign)
+        if signed_in:
+            self.occupants.filter(user=user, reign=reign).update(signed_in=True)
         if new and self.campaign.club:
-            people.enrol(user, self.campaign.club)
+            people.join(user, self.campaign.club)
         return user
+
+    def release(self, user: User) -> None:
+        """He stops acting for the kingdom. Whatever it has fought stays on his record."""
+        held, _ = self.occupants.filter(user=user, reign=self.reign).delete()
+        if held and not self.has_results(self.reign):
+            self.rulers.filter(user=user, reign=self.reign).delete()
 
     @transaction.atomic
     def reissue(self, sparing: User | None = None) -> None:
-        """Void the card, and take the seat from those who hold it. Their logins are not touched."""
+        """Void the card, and take the seat from those who hold it. A member keeps his record."""
         self.campaign.touch()  # First, to wait for whoever is opening the card, and then oust him too.
         ousted = self.occupants.filter(reign__gte=self.reign).exclude(user=sparing)
         players = list(User.objects.filter(occupancies__in=ousted, is_staff=False))
         self.campaign.umpires.remove(*players)
         ousted.delete()
+        # A guest is no more than the device that is being put out.
+        self.rulers.filter(reign__gte=self.reign, user__username__startswith=people.RESERVED).delete()
         forget_idle_guests(players)
-        self.umpiring, self.taken = False, False
+        self.umpiring = False
         self.renew()
+
+    @transaction.atomic
+    def begin_reign(self) -> None:
+        """For a substitute or a latecomer, who inherits nothing from an arrival that was undone."""
+        self.reissue()
+        self.rulers.filter(reign__gte=self.reign).delete()
 
     def renew(self) -> None:
         self.issues += 1
@@ -124,11 +154,12 @@ class Seat(models.Model):
 
 
 class Occupant(models.Model):
-    """A login that holds a seat, or held it before a hand-over. Undoing that gives it back to him."""
+    """A login that may act for a kingdom while that reign lasts. Undoing a hand-over brings the reign back."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="occupants", db_index=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="occupancies")
     reign = models.PositiveSmallIntegerField()
+    signed_in = models.BooleanField(default=False, help_text="Not a member whom the umpire has merely named.")
 
     class Meta:
         ordering = ["pk"]
@@ -138,7 +169,26 @@ class Occupant(models.Model):
         return f"Occupant of seat {self.seat_id}"
 
 
+class Ruler(models.Model):
+    """Whose record a reign goes to, whoever may act for the kingdom today."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="rulers", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reigns")
+    reign = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "reign"], name="one_ruler_per_reign")]
+
+    def __str__(self) -> str:
+        return f"Ruler of seat {self.seat_id}"
+
+
+def players_of(*campaigns: Campaign) -> list[User]:
+    theirs = Q(occupancies__seat__campaign__in=campaigns) | Q(reigns__seat__campaign__in=campaigns)
+    return list(User.objects.filter(theirs).distinct())
+
+
 def forget_idle_guests(users: list[User]) -> None:
     """A guest with no seat left, and nothing of his own, has no reason to come back."""
     guests = User.objects.filter(pk__in=[user.pk for user in users if people.is_guest(user)])
-    guests.filter(occupancies=None, enlistments=None, armies=None).delete()
+    guests.filter(occupancies=None, reigns=None, enlistments=None, armies=None).delete()

@@ -35,13 +35,13 @@ class Listed:
 def listed_for(user: User, campaigns: Iterable[Campaign]) -> list[Listed]:
     """Those that need him first. It costs the same few queries however many they are."""
     umpired = set(umpired_by(user).values_list("pk", flat=True))
-    held = user.occupancies.values_list("seat__campaign", "seat__number", "reign", "seat__umpiring")
+    held = list(user.occupancies.values_list("seat__campaign", "seat__number", "reign", "seat__umpiring"))
     found = []
     for campaign in with_positions(list(campaigns)):
         players = campaign.state.players
         seats = (
             (number, umpiring)
-            for pk, number, reign, umpiring in held
+            for pk, number, reign, umpiring in reversed(held)
             if pk == campaign.pk and number in players and reign == len(players[number].predecessors)
         )
         player, umpiring = next(seats, (None, False))

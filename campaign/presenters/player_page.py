@@ -139,7 +139,7 @@ class Desk:
             elif form.own:
                 self.own.append(form)
             elif prompt.players:
-                proxy = Proxy(prompt.subject, has_phone=viewer.seats[prompt.subject].taken)
+                proxy = Proxy(prompt.subject, has_phone=prompt.subject in viewer.signed_in)
                 proxies.setdefault(prompt.subject, proxy).forms.append(form)
             else:
                 self.umpires.append(form)
@@ -189,8 +189,9 @@ class Desk:
     @cached_property
     def phoneless(self) -> list[int]:
         """Those for whom the umpire's page stands in."""
-        seats = self.viewer.seats.values() if self.viewer.umpire else ()
-        return [seat.number for seat in seats if not seat.taken and seat.number != self.viewer.player]
+        viewer = self.viewer
+        players = self.state.players if viewer.umpire else ()
+        return [number for number in players if number not in viewer.signed_in and number != viewer.player]
 
     @cached_property
     def score_sheets(self) -> list[int]:

@@ -149,8 +149,13 @@ class Player:
         """Whether this kingdom's battle of that turn is its present player's."""
         return self.reign_in(turn) == self.reign
 
+    @property
+    def rulers(self) -> list[str]:
+        """The name of each reign."""
+        return [*(name for _last, name in self.predecessors), self.name]
+
     def name_in(self, turn: int) -> str:
-        return [*(name for _last, name in self.predecessors), self.name][self.reign_in(turn)]
+        return self.rulers[self.reign_in(turn)]
 
     def type_of(self, base: str) -> str:
         """Of a base that he fields. A general on his own has none."""

@@ -14,7 +14,6 @@ from campaign.models import Campaign
 from campaign.rules.actions import ChooseArmy
 from campaign.rules.refusals import Refusal
 from campaign.wording.refusals import explain
-from club.accounts import signed_in
 
 
 def field_army(request: HttpRequest, army: ArmyList, way_back: str) -> None:
@@ -22,7 +21,7 @@ def field_army(request: HttpRequest, army: ArmyList, way_back: str) -> None:
     address = urlsplit(way_back)
     if not (campaign := _played_at(address.path)):
         return
-    viewer, wanted = Viewer(campaign, signed_in(request)), QueryDict(address.query).get("army-of")
+    viewer, wanted = Viewer.of(request, campaign), QueryDict(address.query).get("army-of")
     number = next((number for number in viewer.seats if str(number) == wanted), viewer.player)
     if number is None or not (viewer.umpire or number == viewer.player):
         return

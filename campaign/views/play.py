@@ -112,9 +112,8 @@ def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         for choice in form.beforehand():
             writer.do(choice)
         writer.do(action := form.answer(), form.key)
-        # A member whom the umpire ticked has opened no card.
-        if form.own and not viewer.seats[viewer.player or 0].taken:
-            writer.campaign.seats.filter(number=viewer.player or 0).update(taken=True)
+        if form.own:
+            viewer.note_device()
         if isinstance(action, a.Bid) and form.own:
             own_bids.note(request, writer.campaign, action)
 

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -14,6 +15,8 @@ from campaign.access import Viewer, for_umpires
 from campaign.forms.seats import SecondUmpireForm, TieForm
 from campaign.models import Seat
 from campaign.views.pages import live_page, page
+from campaign.views.sign_in import must_ask
+from club import devices, people
 from club.accounts import signed_in
 from kudurru.hosting import network
 
@@ -50,30 +53,47 @@ def seat(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
     found, sent = viewer.seats[number], request.POST
     tie = TieForm(viewer, found, sent if "tie" in sent else None)
     if "own" in sent:
-        play_it_or_not(signed_in(request), viewer, found, plays=sent["own"] != "no")
-        return redirect("campaign:play", viewer.campaign.key)
+        return play_it_or_not(signed_in(request), found, plays=sent["own"] != "no")
     if tie.is_valid():
         tie.save()
         messages.success(request, _("Saved. This seat’s results go to that member’s record."))
     elif "tie" not in sent and sent.get("issues") == str(found.issues):
-        found.reissue(sparing=found.member(found.reign) if "spare" in sent else None)
+        reissue(request, found, spare="spare" in sent)
         messages.success(request, _("This seat has a new link and code. Its old devices are signed out."))
     if request.method == "POST" and not tie.errors:
         return redirect("campaign:seat", viewer.campaign.key, number)
-    context = {"seat": found, "member": found.member(found.reign), "tie": tie, "site": network.site(request)}
+    member = found.member(found.reign)
+    holds = member and Viewer(viewer.campaign, member).player == number
+    context = {"seat": found, "member": member if holds else None, "tie": tie, "site": network.site(request)}
     return page(request, viewer, "seat.html", 422 if tie.errors else 200, **context)
 
 
 @transaction.atomic
-def play_it_or_not(umpire: User, viewer: Viewer, seat: Seat, plays: bool) -> None:
+def reissue(request: HttpRequest, seat: Seat, spare: bool) -> None:
+    """A member gets his seat back with the new card, so his old devices must be put out one by one."""
+    seat.campaign.touch()  # Waits for whoever is opening the card.
+    spared = seat.member(seat.reign) if spare else None
+    theirs = Q(occupancies__seat=seat, occupancies__reign=seat.reign) | Q(
+        reigns__seat=seat, reigns__reign=seat.reign
+    )
+    for user in set(User.objects.filter(theirs)) - {spared}:
+        if not people.is_guest(user) and Viewer(seat.campaign, user).player in (None, seat.number):
+            devices.put_out(user, seat.campaign.key, seat.number, but=request)
+    seat.reissue(sparing=spared)
+
+
+@transaction.atomic
+def play_it_or_not(umpire: User, seat: Seat, plays: bool) -> HttpResponse:
     if not umpire.is_staff:  # A player who helps to umpire holds his own kingdom and no other.
         raise PermissionDenied
-    if plays:
-        seat.admit(umpire)
+    seat.campaign.touch()
+    if not plays:
+        seat.release(umpire)
+    elif must_ask(umpire, seat):
+        return redirect(seat.link)
     else:
-        seat.occupants.filter(user=umpire, reign=seat.reign).delete()
-    viewer.campaign.seats.filter(occupants=None).update(taken=False)
-    viewer.campaign.touch()
+        seat.admit(umpire)
+    return redirect("campaign:play", seat.campaign.key)
 
 
 @for_umpires

@@ -126,8 +126,7 @@ class SetUp:
         enlisted = set(self.sign_up.enlistments.values_list("user", flat=True)) if self.sign_up else set()
         for seat in campaign.seats.all():
             if user := logins.get(likeness(campaign.state.players[seat.number].name)):
-                seat.admit(user)
-                campaign.seats.filter(pk=seat.pk).update(taken=user == self.user or user.pk in enlisted)
+                seat.admit(user, signed_in=user == self.user or user.pk in enlisted)
         if self.sign_up:
             self.sign_up.campaign = campaign
             self.sign_up.save()

@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from campaign import guests
 from campaign.access import Viewer
 from campaign.bots.rehearsal import suited_to_visitor
 from campaign.forms.seats import CodeForm
 from campaign.models import Seat
 from campaign.models.seat import LINK_LENGTH, digest
-from club import people, throttle
+from club import devices, people, throttle
 from club.accounts import way_on
 
 
@@ -25,10 +26,9 @@ def join(request: HttpRequest) -> HttpResponse:
             form.add_error("code", throttle.TOO_MANY)
             status = 429
         elif seat := Seat.objects.opened_by(code_digest=digest(form.cleaned_data["code"])):
-            # A playing umpire is asked first, on the page that a link leads to.
-            return attempt.succeeded(
-                redirect(seat.link) if given_up(request, seat) else sit_down(request, seat)
-            )
+            # Any question is asked on the page that a link leads to.
+            asked = given_up(request, seat) or must_ask(people.member(request), seat)
+            return attempt.succeeded(redirect(seat.link) if asked else sit_down(request, seat))
         else:
             form.add_error("code", _("No seat has that code. Check your card, or ask the umpire."))
     return render(request, "campaign/join.html", {"form": form}, status=status)
@@ -59,11 +59,19 @@ def take_seat(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         state = seat.campaign.state
         context = {"state": state, "player": state.players[seat.number], "given_up": given_up(request, seat)}
-        context["member"] = people.member(request)
+        context |= {"member": (member := people.member(request)), "asked": must_ask(member, seat)}
         return render(request, "campaign/take_seat.html", context)
-    response = sit_down(request, suited_to_visitor(seat, request.POST.get("time_zone", "")))
-    response.delete_cookie("seat", path="/join/")
-    return response
+    if "borrowed" in request.POST and people.member(request):
+        devices.sign_out(request)
+        if given_up(request, seat):  # By the guest to whom the device has gone back.
+            return redirect("take-seat")
+    return sit_down(request, suited_to_visitor(seat, request.POST.get("time_zone", "")))
+
+
+def must_ask(member: User | None, seat: Seat) -> bool:
+    """Whether a guest's kingdom would go to this member's record, were it taken for his own."""
+    reign = seat.reign
+    return bool(member and member != seat.ruler(reign) and not seat.is_fresh() and seat.may_be_claimed(reign))
 
 
 def given_up(request: HttpRequest, seat: Seat) -> int | None:
@@ -75,26 +83,26 @@ def given_up(request: HttpRequest, seat: Seat) -> int | None:
 def sit_down(request: HttpRequest, seat: Seat) -> HttpResponse:
     """A card adds its seat to whoever opens it. It never opens an account, since umpires can print it again."""
     campaign = seat.campaign
+    if devices.awaited_card(request, campaign.key) not in (None, seat.number):
+        # Whoever has found a lost phone may well have a card of his own.
+        messages.warning(
+            request, _("This device was signed out of the campaign. Sign in, then use your card.")
+        )
+        return redirect("login")
     with transaction.atomic():
         campaign.touch()  # Waits for a reissue or a hand-over in progress.
         current = Seat.objects.opened_by(link_digest=seat.link_digest)
         if current:
+            devices.let_in(request, campaign.key)
             stranger = people.visitor(request) is None
-            user = current.admit(someone(request))
-            if stranger:
-                bring_armies(current, user)
-            campaign.seats.filter(pk=seat.pk).update(taken=True)
+            claims = "mine" in request.POST and must_ask(people.member(request), current)
+            user = current.admit(someone(request), own=claims or current.is_fresh())
+            if stranger or claims:
+                guests.copy_armies(current, user)
     elsewhere = way_on(request) if not way_on(request).startswith("/c/") else ""
-    return redirect(elsewhere) if elsewhere else redirect("campaign:play", campaign.key)
-
-
-def bring_armies(seat: Seat, guest: User) -> None:
-    """A guest whose phone has died finds his armies on the next one. A member's stay in his account."""
-    for occupant in seat.occupants.filter(reign=seat.reign).exclude(user=guest).select_related("user"):
-        if people.is_guest(occupant.user) and occupant.user.occupancies.count() == 1:
-            for army in occupant.user.armies.exclude(name__in=guest.armies.values("name")):
-                army.pk, army.owner = None, guest
-                army.save()
+    response = redirect(elsewhere) if elsewhere else redirect("campaign:play", campaign.key)
+    response.delete_cookie("seat", path="/join/")
+    return response
 
 
 def someone(request: HttpRequest) -> User:
@@ -105,4 +113,4 @@ def someone(request: HttpRequest) -> User:
         user.set_unusable_password()
         user.save(update_fields=["password"])
         update_session_auth_hash(request, user)
-    return user or people.enter(request, people.new_guest())
+    return user or devices.sign_in(request, people.new_guest())

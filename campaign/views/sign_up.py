@@ -54,7 +54,7 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
 
 def after_the_founding(request: HttpRequest, found: SignUp) -> HttpResponse:
     assert found.campaign
-    viewer = Viewer(found.campaign, people.visitor(request))
+    viewer = Viewer.of(request, found.campaign)
     if viewer.player or viewer.umpire:
         return redirect("campaign:play", found.campaign.key)
     messages.warning(request, _("This campaign has begun. Ask the umpire to add you as a latecomer."))

@@ -1,7 +1,6 @@
 """The umpire's tools, his seats, and what he does with a campaign as a whole."""
 
 from django.contrib import messages
-from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,7 +15,7 @@ from campaign.forms import umpire_tools
 from campaign.forms.files import DeleteForm
 from campaign.founding import scenario_of
 from campaign.models import Campaign
-from campaign.models.seat import forget_idle_guests
+from campaign.models.seat import forget_idle_guests, players_of
 from campaign.presenters.public_page import Scene
 from campaign.presenters.umpire_tab import Menu
 from campaign.rules.refusals import Refusal
@@ -70,7 +69,7 @@ def offer(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     with transaction.atomic():
         campaign.umpires.add(signed_in(request))
         Campaign.objects.filter(pk=campaign.pk).update(club=club, offered=True)
-        club.memberships.filter(user__occupancies__seat__campaign=campaign).update(listed=True)
+        club.memberships.filter(user__reigns__seat__campaign=campaign).update(listed=True)
     messages.success(request, _("The whole club now sees this campaign."))
     return redirect(club)
 
@@ -98,7 +97,7 @@ def delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if form.is_valid():
         with transaction.atomic():
             viewer.campaign.touch()  # Waits for a move in progress.
-            players = list(User.objects.filter(occupancies__seat__campaign=viewer.campaign))
+            players = players_of(viewer.campaign)
             viewer.campaign.delete()
             forget_idle_guests(players)
         messages.success(request, _("The campaign has been deleted."))

@@ -32,7 +32,7 @@ def account(request: HttpRequest, viewer: Viewer, turn: int, player: int, oppone
     """Also for someone who has handed his kingdom over since the battle."""
     if viewer.user is None:
         return redirect(f"{reverse('join')}?{urlencode({'next': request.path})}")
-    if not (viewer.held or viewer.umpire):
+    if not (viewer.reigns or viewer.umpire):
         raise Http404
     side = Side(viewer, turn, player, opponent)
     if request.method == "POST":

@@ -100,7 +100,7 @@ def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpR
                     request, season, form.prompt.subject, Nights(season, writer.state.time_zone).of_turn(turn)
                 )
             if form.own:
-                writer.campaign.seats.filter(number=form.prompt.subject).update(taken=True)
+                viewer.note_device()
     except Refusal as refusal:
         if not form or refusal.code == "repeated":
             raise

@@ -129,6 +129,26 @@ class Reopened:
         expected = self.then["gold_once_opened"]
         assert {campaign: self.result(campaign)["gold"] for campaign in expected} == expected
 
+    def assert_the_same_seats_are_signed_in(self, taken):
+        desk = self.browser("Hélène")
+        pages = [desk.get(self.url(campaign, "seats/")).text for campaign in self.then["campaigns"]]
+        assert sum(page.count('aria-label="signed in"') for page in pages) == taken - 1  # Hers says “Me”.
+
+    def assert_a_record_outlasts_its_card_and_a_removal_a_new_one(self):
+        desk, emile = self.browser("Hélène"), self.browser("Émile")
+        [(number, issues)] = self.installation.sql(
+            "SELECT number, issues FROM campaign_seat WHERE id = "
+            "(SELECT seat_id FROM campaign_occupant JOIN auth_user u ON u.id = user_id WHERE username = 'Émile')"
+        )
+        desk.post(card := self.url("stopped", f"seats/{number}/"), {"issues": issues})
+        assert json.loads(emile.get("/account/data/").text)["battles"]["lost"] == 1
+        assert emile.get(self.url("stopped")).status == 302
+        emile.sit_down(re.search(r"/join/\w{24}/", desk.get(card).text)[0])
+        assert [emile.get(url).status for url in (self.url("stopped"), f"/club/{self.then['club']}/")] == [
+            200,
+            404,
+        ]
+
     def assert_the_cards_and_links_work(self):
         for card in self.then["cards"].values():
             assert Browser(self.server).post("/join/", {"code": card["code"]}).status == 302
@@ -146,7 +166,9 @@ def test_the_database_opens_whole_and_its_campaigns_go_on(vendor, tmp_path, requ
     with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY, EMAIL_URL=mail_server) as installation:
         load(FROZEN / f"{vendor}.sql", installation, request)
         shutil.copytree(FROZEN / PHOTOS[vendor], tmp_path / "photos")
+        taken = len(installation.sql("SELECT id FROM campaign_seat WHERE taken"))
         club = Reopened(installation, then)
+        club.assert_the_same_seats_are_signed_in(taken)
         results = {campaign: club.result(campaign) for campaign in then["results"]}
         assert without_additions(results, then["results"]) == then["results"]
         club.assert_each_browser_reaches_the_same()
@@ -154,6 +176,7 @@ def test_the_database_opens_whole_and_its_campaigns_go_on(vendor, tmp_path, requ
         club.assert_the_pages_keep_what_was_entered()
         club.assert_the_bids_and_sheets_are_played()
         club.assert_the_cards_and_links_work()
+        club.assert_a_record_outlasts_its_card_and_a_removal_a_new_one()
         club.assert_verified()
     sent = [[message["To"], message["Subject"].strip()] for message in inbox.messages]
     assert sent[: len(then["mail"])] == then["mail"]

@@ -18,7 +18,7 @@ LONG_NAMES = [
 def moments(umpire, names=LONG_NAMES):
     """Yields the name of each moment, and the game, in which player 1 then has something to do if anyone has."""
     game = StoredGame(umpire, names=names, ends_at=time.time() + 5 * 3600, tolls=True)
-    game.campaign.seats.exclude(number=3).update(taken=True)
+    game.give_phones(*game.state.players.keys() - {3})
     game.do(a.Invest(2, {"economy": 3}))
     yield "investing", game
     game.do(a.Invest(1, {"religion": 1, "demography": 1, "economy": 1}))

@@ -112,7 +112,7 @@ def test_a_clean_turn_costs_a_player_at_most_twenty_taps_and_the_umpire_six(visi
     game.do(
         a.AdjustInitiative((1, 2, 3, 4, 5, 6), "seating order"), *(a.Bid(number) for number in range(2, 7))
     )
-    game.campaign.seats.update(taken=True)
+    game.give_phones()
     phone, desk = visit(game.url("play/"), game.user(1)), visit(game.url("play/"), umpire, LAPTOP)
     for page in (phone, desk):
         count_taps(page)

@@ -15,7 +15,7 @@ from campaign.rules import game
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.state import Kingdom, State
 from campaign.rules.table import Dice, Table
-from club.people import clubs_umpired_by
+from club.people import clubs_umpired_by, new_guest
 from scenarios import library
 
 UMPIRE = Actor("umpire", umpire=True)
@@ -155,7 +155,15 @@ class StoredGame(Game):
         return f"{self.campaign.get_absolute_url()}{page}"
 
     def user(self, number):
-        return self.campaign.seats.get(number=number).user
+        """A login that holds the seat. A guest is seated if there is none."""
+        seat = self.campaign.seats.get(number=number)
+        occupant = seat.occupants.filter(reign=seat.reign).first()
+        return occupant.user if occupant else seat.admit(new_guest(), signed_in=False)
+
+    def give_phones(self, *numbers):
+        """To these players, or to all."""
+        for number in numbers or self.state.players:
+            self.campaign.seats.get(number=number).admit(self.user(number))
 
     def client(self, number=None):
         """A player's browser, or the umpire's."""

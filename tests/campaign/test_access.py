@@ -35,7 +35,7 @@ ANSWERS = {
     ANYONE: "home help healthz join login logout invitation set_language armies:index armies:troops armies:new",
     ("door",) * 8: "take-seat seat-link forgotten",
     (404,) * 8: "welcome confirm-mail unsubscribe season:feed",
-    SIGNED_IN: "account mail delete-account gazette:own-club gazette:own-data rulings:ask",
+    SIGNED_IN: "account is-it-you mail delete-account gazette:own-club gazette:own-data rulings:ask",
     ACCOUNTS: "season:rehearse campaign:new campaign:rehearse campaign:upload scenarios:index scenarios:new scenarios:upload scenarios:tile",
     OWN_SCENARIO: "scenarios:detail scenarios:edit scenarios:copy scenarios:delete scenarios:download scenarios:picture scenarios:offer",
     OWN_ARMY: "armies:edit armies:delete armies:offer",

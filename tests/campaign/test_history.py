@@ -116,7 +116,7 @@ def test_a_clock_put_back_across_a_restart_is_noticed_by_the_last_move(umpire):
 
 def test_the_umpires_page_has_the_army_slip_of_a_player_with_no_phone(umpire):
     played = StoredGame(umpire, 2).to_battles()
-    played.campaign.seats.filter(number=1).update(taken=True)
+    played.give_phones(1)
     assert re.findall(r"Army slip: (Player \d)", read(played, "play/")) == ["Player 2"]
     assert "Army slip:" not in read(played, "play/", 1)
 

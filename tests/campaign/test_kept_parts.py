@@ -53,7 +53,7 @@ def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, seed):
     )
     if system == "adlg":
         hosts(played)
-    played.campaign.seats.filter(number__in=[1, 2]).update(taken=True)
+    played.give_phones(1, 2)
     desk, phone, before = played.client(), played.client(1), Doubting.compared
     others = ["", "kingdoms/", "chronicle/", "ledger/", "story/", "rules/", "umpire/"]
     for _move in range(55):

@@ -9,6 +9,7 @@ from campaign.bots.rehearsal import LEARNER, open_rehearsal, suited_to_visitor
 from campaign.journal.writer import Actor, writing
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from club.people import new_guest
 from kudurru.management.commands.serve import learners_seat
 
 pytestmark = pytest.mark.django_db
@@ -40,7 +41,7 @@ def test_the_demo_takes_its_first_visitors_language_and_time_zone_and_keeps_its_
 
 def test_a_rehearsal_that_was_entered_or_played_or_is_an_accounts_stays_as_it_is(client, umpire):
     entered, played, owned = (open_rehearsal(user).seats.get(number=LEARNER) for user in (None, None, umpire))
-    client.force_login(entered.user)
+    client.force_login(entered.admit(new_guest()))
     with writing(played.campaign, Actor(umpire=True)) as writer:
         writer.do(a.AdjustGold(1, 1, "luck"))
     for seat in (entered, played, owned):

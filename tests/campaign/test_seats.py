@@ -2,6 +2,7 @@ import pytest
 from django.core import serializers
 from django.test import Client
 
+from campaign.access import Viewer
 from campaign.models import Seat
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
@@ -23,7 +24,7 @@ def plays(client, played):
 def test_a_code_is_forgiven_its_case_spaces_and_dash(played, client):
     client.post("/join/", {"code": f" {seat(played).code.lower().replace('-', ' ')} "})
     assert plays(client, played)
-    assert seat(played).taken
+    assert Viewer(played.campaign).signed_in == {1}
 
 
 def test_a_link_leaves_the_address_bar_and_a_preview_neither_signs_in_nor_uses_it_up(played, client):

@@ -156,7 +156,7 @@ def test_a_player_uncovers_his_bid_only_on_the_browser_that_typed_it_and_only_wh
 def test_a_playing_umpires_bid_is_not_kept_on_his_laptop_even_if_everyone_has_a_phone(umpire):
     played = StoredGame(umpire, 3).to_auction()
     played.campaign.seats.get(number=1).admit(umpire)
-    played.campaign.seats.update(taken=True)
+    played.give_phones()
     played.answer(laptop := played.client(), a.Bid, 1, {"lot-Ax": 17})
     page = laptop.get(played.url("play/"))
     assert ("Your bid is sealed" in page.text, "17 talents" in page.text) == (True, False)

@@ -117,7 +117,7 @@ def test_the_initiative_tool_and_the_paper_start_from_the_order_that_the_battles
 
 def test_passing_for_the_missing_spares_the_umpires_own_kingdom(umpire):
     played = StoredGame(umpire, 3).to_auction()
-    played.campaign.seats.filter(number=1).update(umpire=umpire)
+    played.campaign.seats.get(number=1).admit(umpire)
     page = played.client().get(played.url("play/"))
     assert "Open the bids now" not in page.text
     played.post(played.client(), "pass/", {"prompt": page.context["desk"].pass_keys})

@@ -28,3 +28,8 @@ def open_card(client, played, number):
 def kingdom_of(client, played):
     page = client.get(played.url("play/"))
     return page.context["viewer"].player if page.status_code == 200 else None
+
+
+def answer(client, word):
+    """To “Is it you?”, after signing in."""
+    return client.post("/login/guest/", {"answer": word})

@@ -10,7 +10,7 @@ from armies.models import SavedArmy
 from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
-from tests.club.members import browser, kingdom_of, member, open_card
+from tests.club.members import answer, browser, kingdom_of, member, open_card
 from tests.kudurru.people import sign_in
 
 
@@ -69,7 +69,8 @@ def test_a_guest_finds_his_army_on_his_next_phone_and_a_substitute_does_not(play
 
 def test_a_member_who_came_in_as_a_guest_keeps_that_seat_when_he_signs_in(played):
     member(played.campaign.club, "Ben")
-    sign_in(open_card(Client(), played, 2), "Ben")
+    sign_in(phone := open_card(Client(), played, 2), "Ben")
+    answer(phone, "yes")
     sign_in(laptop := Client(), "Ben")
     assert kingdom_of(laptop, played) == 2
 

@@ -149,6 +149,7 @@ def test_a_members_articles_are_in_his_data_and_go_with_him_but_a_guests_outlast
     tell(played, "We charged.", picture(), client=phone)
     tell(played, "We fled.", picture("blue"), player=2, opponent=1)
     phone.post("/login/", {"username": "anne", "password": "clay tablets"})
+    phone.post("/login/guest/", {"answer": "yes"})
     [article] = phone.get("/account/data/").json()["articles"]
     assert (article["text"], len(article["photos"])) == ("We charged.", 1)
     played.campaign.seats.get(number=2).reissue()

@@ -63,6 +63,7 @@ def test_a_guest_who_signs_in_keeps_his_question_and_finds_it_in_his_data(club, 
     link = unescape(re.search(r'href="(/ask/[^"]*)"', guest.get(played.url("play/")).text)[1])
     send(guest, link, question="Pole arms?")
     sign_in(guest, "Anne", "wax tablets")
+    guest.post("/login/guest/", {"answer": "yes"})
     assert guest.get("/account/data/").json()["questions"] == [{"question": "Pole arms?", "answer": ""}]
 
 

@@ -121,7 +121,7 @@ class Join(Tool):
         writer.do(a.Join(kingdom, None if board in self.state.boards else board))
         # The seat may be left from an arrival that was undone.
         for seat in seats.filter(number=len(writer.state.players)):
-            seat.reissue()
+            seat.begin_reign()
 
 
 class SwitchDice(Tool):

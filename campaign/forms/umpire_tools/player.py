@@ -97,7 +97,7 @@ class HandOver(Tool):
 
     def use(self, writer: Writer) -> None:
         writer.do(a.HandOver(self.player.number, self.cleaned_data["name"]))
-        writer.campaign.seats.get(number=self.player.number).reissue()
+        writer.campaign.seats.get(number=self.player.number).begin_reign()
 
 
 class Leave(Tool):

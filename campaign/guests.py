@@ -1,0 +1,100 @@
+"""What a guest has, and how it passes to the member who says that he is that guest."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+
+from campaign.access import Viewer, taken_part_in
+from campaign.journal import sheets
+from campaign.models import Campaign, Seat
+from campaign.rules.checks import LONGEST_NAME
+from campaign.rules.state import Player
+from club import people
+from club.models import Contact
+
+
+@dataclass
+class Kingdom:
+    campaign: Campaign
+    name: str  # That he plays, or played, under.
+    given_up: Player | None  # By the member, if he takes this one.
+
+
+def campaigns_of(guest: User) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(taken_part_in(guest)).order_by("pk")
+
+
+def kingdoms_of(guest: User, member: User) -> list[Kingdom]:
+    found = []
+    for campaign in campaigns_of(guest):
+        his, own = Viewer(campaign, guest), Viewer(campaign, member).kingdom
+        for number, reign in sorted(his.reigns):
+            player = campaign.state.players[number]
+            if reign <= player.reign:
+                swaps = own and own is not player and (number, reign) == (his.player, player.reign)
+                found.append(Kingdom(campaign, player.rulers[reign], own if swaps else None))
+    return found
+
+
+def has_anything(guest: User) -> bool:
+    owned = (
+        guest.occupancies,
+        guest.reigns,
+        guest.enlistments,
+        guest.armies,
+        guest.articles,
+        guest.questions,
+    )
+    return any(each.exists() for each in owned)
+
+
+@transaction.atomic
+def merge(guest: User, member: User) -> None:
+    """The member gets all that was the guest's, whose login then goes."""
+    for campaign in campaigns_of(guest):
+        campaign.touch()  # Waits for a move or a reissue in progress.
+        sheets.pass_on(campaign, guest.pk, member.pk)
+    guest.reigns.update(user=member)
+    for held in guest.occupancies.select_related("seat__campaign"):
+        held.seat.admit(member, held.reign)
+    member.campaigns.add(*guest.campaigns.all())
+    # Where both have signed up, the guest's name stays, for the umpire to strike or keep.
+    guest.enlistments.filter(sign_up__enlistments__user=member).update(user=None)
+    guest.enlistments.update(user=member)
+    for army in guest.armies.all():
+        army.owner, army.name = member, free_name(army.name, member)
+        army.save()
+    guest.articles.update(author=member)
+    guest.questions.update(asker=member)
+    if not Contact.objects.filter(user=member).exists():
+        Contact.objects.filter(user=guest).update(user=member)
+        guest.outgoing.update(user=member)
+    guest.delete()
+    people.join_where_he_plays(member)
+
+
+def free_name(name: str, owner: User) -> str:
+    taken, free, number = set(owner.armies.values_list("name", flat=True)), name, 1
+    while free in taken:
+        number += 1
+        free = f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}"
+    return free
+
+
+@transaction.atomic
+def leave(guest: User) -> None:
+    """He has signed out, and has no password to come back with: the umpire answers for him again."""
+    for campaign in campaigns_of(guest):
+        campaign.touch()
+    guest.occupancies.update(signed_in=False)
+
+
+def copy_armies(seat: Seat, user: User) -> None:
+    """A guest whose phone has died finds his armies on the next one. A member's stay in his account."""
+    for occupant in seat.occupants.filter(reign=seat.reign).exclude(user=user).select_related("user"):
+        if people.is_guest(occupant.user) and occupant.user.occupancies.count() == 1:
+            for army in occupant.user.armies.exclude(name__in=user.armies.values("name")):
+                army.pk, army.owner = None, user
+                army.save()
