@@ -17,6 +17,7 @@ class PromptForm(forms.Form):
     """With no fields, it is a single button. Each kind is drawn by `campaign/prompts/KIND.html`."""
 
     answers: ClassVar[type[a.Answer]]
+    data: QueryDict
     outlives_a_rival = False  # Whether what was typed is kept when another answer gets in first.
     kinds: ClassVar[dict[type[a.Answer], type["PromptForm"]]] = {}
 
