@@ -40,7 +40,8 @@ ANSWERS = {
     OWN_SCENARIO: "scenarios:detail scenarios:edit scenarios:copy scenarios:delete scenarios:download scenarios:picture scenarios:offer",
     OWN_ARMY: "armies:edit armies:delete armies:offer",
     THE_CLUB: "gazette:club gazette:record",
-    ITS_UMPIRES: "club:manage club:member rulings:new rulings:edit rulings:withdraw rulings:export rulings:import",
+    ITS_UMPIRES: "club:manage club:member rulings:new rulings:edit rulings:withdraw rulings:delete "
+    "rulings:export rulings:import",
     WITH_THE_KEY: "season:calendar",
     PLAYERS: "season:orders season:wishes",
     UMPIRE: "season:set-up season:night season:skip",
@@ -106,7 +107,7 @@ def test_each_route_gives_each_visitor_the_expected_answer(
         "secret": "guess",
         "opponent": 2,
         "club": club.key,
-        "ruling": club.rulings.create(question="Why?").key,
+        "ruling": club.rulings.create(question="Why?", withdrawn=name == "rulings:delete").key,
     }
     if "club" in parameters:
         values["pk"] = member.memberships.get().pk
