@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
+from campaign import copies
 from campaign.access import taken_part_in
 from campaign.models import Battle, Campaign, LedgerLine, Ruler
 from campaign.rules.outcomes import Result
@@ -72,10 +73,13 @@ def seen_by(user: User, club: Club) -> QuerySet[Campaign]:
 
 
 def records(campaigns: list[Campaign]) -> dict[User, Record]:
-    by_pk = {campaign.pk: campaign for campaign in campaigns}
+    """Of a campaign that is here twice, the newer game counts, for the members who sat at either copy."""
+    counted = copies.counted_for(campaigns)
+    by_pk = {campaign.pk: campaign for campaign in campaigns if counted[campaign.pk] == campaign.pk}
+    seated = Ruler.objects.filter(seat__campaign__in=campaigns).order_by("-seat__campaign__created_at")
     rulers = {
-        (ruler.seat.campaign_id, ruler.seat.number, ruler.reign): ruler.user
-        for ruler in Ruler.objects.filter(seat__campaign__in=campaigns).select_related("seat", "user")
+        (counted[ruler.seat.campaign_id], ruler.seat.number, ruler.reign): ruler.user
+        for ruler in seated.select_related("seat", "user")
         if not people.is_guest(ruler.user)
     }
 
@@ -86,14 +90,14 @@ def records(campaigns: list[Campaign]) -> dict[User, Record]:
     for (pk, number, reign), user in sorted(rulers.items(), reverse=True):
         if told := reign_of(by_pk[pk], number, reign):
             found[user].reigns.append(told)
-    battles = Battle.objects.filter(campaign__in=campaigns, closed=True)
+    battles = Battle.objects.filter(campaign__in=by_pk, closed=True)
     for battle in battles.select_related("attacker", "defender"):
         for side, other in (battle.sides, battle.sides[::-1]):
             if member := fighter(battle.campaign_id, side, battle.turn):
                 found[member].battles.note(result := battle.outcome.result_for(side))
                 if (rival := fighter(battle.campaign_id, other, battle.turn)) and rival != member:
                     found[member].against[rival].note(result)
-    spoils = LedgerLine.objects.filter(campaign__in=campaigns, reason__in=("pillage", "ransom"))
+    spoils = LedgerLine.objects.filter(campaign__in=by_pk, reason__in=("pillage", "ransom"))
     for pk, turn, payee, amount in spoils.values_list("campaign", "turn", "payee__number", "amount"):
         if member := fighter(pk, payee, turn):
             found[member].plunder += amount

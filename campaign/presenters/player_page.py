@@ -203,11 +203,6 @@ class Desk:
         return [battle.number for battle in unreported if kept_for.intersection(battle.sides)]
 
     @property
-    def laptop_goes_round(self) -> bool:
-        """Someone with no phone bids from this very page, and still holds it once his bid is sealed."""
-        return any(proxy.secret and not proxy.has_phone for proxy in self.proxies)
-
-    @property
     def lots_in_a_form(self) -> bool:
         return not self.state.turn.rounds and any(
             f.prompt.action is a.Bid and f.prompt.awaited for f in self.own

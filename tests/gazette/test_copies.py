@@ -98,6 +98,22 @@ def test_the_newer_copy_takes_the_address_cards_and_records_of_the_older(played)
     call_command("verify")
 
 
+def test_it_counts_once_while_both_are_kept_and_whoever_sat_at_either_keeps_his_seat(played):
+    anne, home = seat_member(played, "anne", 1), played.fight(1, 3).campaign
+    offer = upload(
+        desk := played.client(), abroad(played, lambda there: there.do(a.AdjustGold(1, 1, "gift")))
+    )
+    played.campaign = Campaign.objects.latest("pk")
+    played.campaign.seats.get(number=1).admit(anne)
+    elodie = seat_member(played, "elodie", 3)
+    assert record_of(anne) == record_of(elodie) == (1, 1)
+    rows = desk.get(home.club.get_absolute_url()).context["members"]
+    assert [record.battles.won for row, record in rows if row.user == anne] == [1]
+    accept(desk, offer)
+    played.campaign = Campaign.objects.get()
+    assert (record_of(anne), record_of(elodie), kingdom_of(browser(elodie), played)) == ((1, 1), (1, 1), 3)
+
+
 def test_a_file_that_is_no_further_on_costs_no_move_and_no_sealed_bid(umpire):
     played = StoredGame(umpire, 3).to_auction().do(a.Bid(1, {"Ax": 7}))
     content = bundle_of(played.campaign)
