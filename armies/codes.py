@@ -1,8 +1,8 @@
 """A base's code tells its own system, so that a page can name or draw it with nothing else to go by."""
 
 from armies.adlg.units import TYPES, parts, unit_name
-from armies.rosters import System
-from armies.troops import canonical, troop_name
+from armies.army import System
+from armies.dba.troops import canonical, troop_name
 
 
 def system_of(code: str) -> System:

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from armies.army import Roster
+from armies.dba.notation.reading import Muster
 from armies.models import SavedArmy
-from armies.notation.reading import Muster
-from armies.rosters import Roster
 
 
 class ChangedMeanwhile(Exception):

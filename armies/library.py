@@ -8,10 +8,10 @@ from typing import Literal, overload
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 
-from armies import rosters
-from armies.lists import Army, built_in
+from armies import army as rosters
+from armies.army import Roster, RosterSystem, System
+from armies.dba.lists import Army, built_in
 from armies.models import SavedArmy
-from armies.rosters import Roster, RosterSystem, System
 from club import offers
 
 

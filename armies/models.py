@@ -5,8 +5,8 @@ from hashlib import sha256
 from django.conf import settings
 from django.db import models
 
-from armies.lists import LONGEST_NAME, LONGEST_REFERENCE, Army
-from armies.rosters import Roster
+from armies.army import Roster
+from armies.dba.lists import LONGEST_NAME, LONGEST_REFERENCE, Army
 from club.models import Offerable
 
 

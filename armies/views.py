@@ -13,16 +13,17 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from armies import roster_workshop, rosters
+from armies import army as rosters
+from armies.army import SYSTEMS, Roster, RosterSystem, System
+from armies.dba.lists import MOST_BASES, USUAL_BASES, Army, built_in
+from armies.dba.notation.reader import MOST_CHARACTERS
+from armies.dba.notation.reading import Muster
+from armies.dba.troops import by_arm
+from armies.dba.workshop import Bench, Pasting, Picking
 from armies.forms import ChangedMeanwhile, NameForm, RosterForm
 from armies.library import available, offered_to, saved_by
-from armies.lists import MOST_BASES, USUAL_BASES, Army, built_in
 from armies.models import SavedArmy
-from armies.notation.reader import MOST_CHARACTERS
-from armies.notation.reading import Muster
-from armies.rosters import SYSTEMS, Roster, RosterSystem, System
-from armies.troops import by_arm
-from armies.workshop import Bench, Pasting, Picking
+from armies.rosters import workshop as roster_workshop
 from club import offers
 from kudurru.common import deleting
 

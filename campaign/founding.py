@@ -8,9 +8,11 @@ from itertools import cycle
 
 from django.contrib.auth.models import User
 
-from armies import codes, library, lists, rosters
-from armies.rosters import Roster
-from armies.troops import troop_name
+from armies import army as rosters
+from armies import codes, library
+from armies.army import Roster
+from armies.dba import lists
+from armies.dba.troops import troop_name
 from campaign.rules.actions import Found
 from campaign.rules.state import Army, Corps, Kingdom, State, SystemName, Unit
 from campaign.rules.systems import adlg

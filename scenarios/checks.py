@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from armies.lists import MOST_BASES, Army
-from armies.troops import canonical, kind_of
+from armies.dba.lists import MOST_BASES, Army
+from armies.dba.troops import canonical, kind_of
 from campaign.rules.geography import GRID, Board, Map, Piece
 from campaign.rules.house_rules import RANGES
 from kudurru.common.labels import Label, localised

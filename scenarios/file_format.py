@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from armies.lists import built_in
+from armies.dba.lists import built_in
 from kudurru.common import validation
 from kudurru.common.files import UnreadableFile, parse_json
 from scenarios.checks import bound, checked

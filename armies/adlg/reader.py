@@ -10,10 +10,10 @@ from armies.adlg.clauses import COUNTS, TROOPS, Clause, clauses
 from armies.adlg.tokens import Token, lines
 from armies.adlg.units import TYPES, UNKNOWN, code_of, parts, unit_name
 from armies.adlg.vocabulary import PAIRS, SHOOTERS
-from armies.lists import LONGEST_NAME
-from armies.notation.reading import Unreadable, quote
-from armies.rosters import HIGHEST_COST, Corps, General, Reading, Roster, Unit
-from armies.typed import check_length, check_size, tidy_name
+from armies.army import HIGHEST_COST, Corps, General, Reading, Roster, Unit
+from armies.dba.lists import LONGEST_NAME
+from armies.dba.notation.reading import Unreadable, quote
+from armies.other.reader import check_length, check_size, tidy_name
 
 MOST_ALIKE = 30  # A higher number is a date, a list's number or a cost.
 LONGEST_OWN_NAME = 5  # In words. More make a sentence.

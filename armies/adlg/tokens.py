@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from armies.adlg.vocabulary import ABBREVIATIONS, COLUMNS, WORDS
-from armies.rosters import MOST_CORPS
+from armies.army import MOST_CORPS
 
 
 @dataclass(frozen=True)

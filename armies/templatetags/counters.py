@@ -10,7 +10,7 @@ from django.utils.translation import get_language, gettext, gettext_noop
 
 from armies.adlg.units import TYPES, parts, unit_name
 from armies.codes import system_of, unquoted
-from armies.troops import kind_of, troop_name
+from armies.dba.troops import kind_of, troop_name
 
 register = template.Library()
 

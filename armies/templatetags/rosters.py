@@ -1,6 +1,6 @@
 from django import template
 
-from armies import wording
+from armies.adlg import wording
 
 register = template.Library()
 register.simple_tag(wording.corps_line)

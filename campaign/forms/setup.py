@@ -9,8 +9,8 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
+from armies.dba.lists import Army
 from armies.library import beside
-from armies.lists import Army
 from campaign.forms import systems
 from campaign.forms.fields import EndTimeForm
 from campaign.founding import ArmyList, found_on, muster, troops_for_hire, usual_armies

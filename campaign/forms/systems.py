@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from armies.codes import unquoted
-from armies.lists import LONGEST_NAME
-from armies.typed import tidy_name
+from armies.dba.lists import LONGEST_NAME
+from armies.other.reader import tidy_name
 from campaign.founding import named_unit
 from campaign.rules.actions import Found
 from campaign.rules.state import MOST_POINTS, LossPoints, SystemName

@@ -6,9 +6,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from armies.dba.lists import Army
+from armies.dba.troops import TROOPS, troop_name
 from armies.library import beside
-from armies.lists import Army
-from armies.troops import TROOPS, troop_name
 from kudurru.common.labels import localised
 from scenarios import file_format
 from scenarios.faults import BadScenario

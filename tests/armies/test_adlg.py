@@ -7,7 +7,6 @@ import pytest
 from django.core.management import call_command
 from django.utils import translation
 
-from armies import lists
 from armies.adlg.clauses import LONGEST_CLAUSE, clauses
 from armies.adlg.reader import read
 from armies.adlg.tokens import lines
@@ -23,12 +22,13 @@ from armies.adlg.units import (
     unit_name,
 )
 from armies.adlg.vocabulary import WORDS
-from armies.notation.reading import Unreadable
-from armies.rosters import Corps, General, Roster, Unit, built_in
+from armies.adlg.wording import questions, written
+from armies.army import Corps, General, Roster, Unit, built_in
+from armies.dba import lists
+from armies.dba.notation.reading import Unreadable
+from armies.dba.troops import TROOPS
+from armies.other.reader import MOST_CHARACTERS, read_named_units
 from armies.templatetags.counters import counter
-from armies.troops import TROOPS
-from armies.typed import MOST_CHARACTERS, read_named_units
-from armies.wording import questions, written
 from rules_aoc.library import library
 
 SAMPLES = [

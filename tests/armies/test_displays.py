@@ -10,9 +10,9 @@ from django.utils.html import strip_tags
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.lists import Army
-from armies.notation.reader import read
-from armies.notation.reading import Muster
+from armies.dba.lists import Army
+from armies.dba.notation.reader import read
+from armies.dba.notation.reading import Muster
 from armies.templatetags.counters import counter
 from campaign.presenters.battles import Slip
 from campaign.rules.state import CAPTIVE, HIRED

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from armies.notation.reader import read
-from armies.notation.reading import Unreadable
+from armies.dba.notation.reader import read
+from armies.dba.notation.reading import Unreadable
 
 
 def rows():

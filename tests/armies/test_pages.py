@@ -3,8 +3,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.contrib.auth.models import AnonymousUser
 
+from armies.dba.lists import built_in
 from armies.library import available
-from armies.lists import built_in
 from armies.models import SavedArmy
 
 pytestmark = pytest.mark.django_db

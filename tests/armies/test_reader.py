@@ -6,10 +6,10 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.lists import MOST_BASES
-from armies.notation.reader import MOST_CHARACTERS, read
-from armies.notation.reading import Muster, Slot, Unreadable
-from armies.troops import TROOPS, canonical, usual_codes
+from armies.dba.lists import MOST_BASES
+from armies.dba.notation.reader import MOST_CHARACTERS, read
+from armies.dba.notation.reading import Muster, Slot, Unreadable
+from armies.dba.troops import TROOPS, canonical, usual_codes
 
 FIGURES = st.sampled_from(["", *"12345678"])
 any_codes = st.builds("{}{}".format, FIGURES, st.sampled_from(list(TROOPS)))

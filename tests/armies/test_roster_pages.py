@@ -2,10 +2,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from armies.army import Unit
+from armies.dba.lists import built_in
 from armies.library import available
-from armies.lists import built_in
 from armies.models import SavedArmy
-from armies.rosters import Unit
 from club.models import Club, Membership
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,8 @@ from django.contrib.staticfiles import finders
 from django.template import Context, Template
 from django.utils import translation
 
-from armies.lists import built_in
-from armies.troops import TROOPS, canonical, kind_of, troop_name
+from armies.dba.lists import built_in
+from armies.dba.troops import TROOPS, canonical, kind_of, troop_name
 
 
 def draw(arguments, **context):

@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from armies.dba.lists import built_in
+from armies.dba.notation.reader import read
+from armies.dba.notation.reading import Muster
 from armies.library import available
-from armies.lists import built_in
 from armies.models import SavedArmy
-from armies.notation.reader import read
-from armies.notation.reading import Muster
 from tests.browser.conftest import LAPTOP, assert_sound
 
 pytestmark = pytest.mark.browser

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time
 import pytest
 from django.core.exceptions import ValidationError
 
-from armies.lists import Army
+from armies.dba.lists import Army
 from armies.models import SavedArmy
 from campaign.forms.fields import MinutesField, TimeOfDayField
 from campaign.models import Campaign

@@ -8,10 +8,10 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from armies.army import Corps, General, Roster, Unit
+from armies.dba.notation.reading import Unreadable
 from armies.models import SavedArmy
-from armies.notation.reading import Unreadable
-from armies.rosters import Corps, General, Roster, Unit
-from armies.typed import read_named_units
+from armies.other.reader import read_named_units
 from campaign.bots import player as bots
 from campaign.formats import archives
 from campaign.formats.results import result

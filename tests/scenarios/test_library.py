@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.contrib.auth.models import AnonymousUser
 
-from armies.lists import built_in
+from armies.dba.lists import built_in
 from campaign.rules.geography import Map
 from campaign.rules.house_rules import HouseRules
 from scenarios import library

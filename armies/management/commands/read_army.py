@@ -7,13 +7,13 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from armies import rosters
+from armies import army as rosters
 from armies.adlg.units import UNKNOWN, parts
-from armies.notation.reader import read
-from armies.notation.reading import Reading, Unreadable, quote
-from armies.roster_workshop import READERS
-from armies.rosters import SYSTEMS
-from armies.wording import questions, written
+from armies.adlg.wording import questions, written
+from armies.army import SYSTEMS
+from armies.dba.notation.reader import read
+from armies.dba.notation.reading import Reading, Unreadable, quote
+from armies.rosters.workshop import READERS
 from kudurru.common.files import UnreadableFile, read_path, read_text
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.adlg import units
-from armies.lists import LONGEST_NAME
-from armies.rosters import MOST_CORPS, MOST_UNITS, Corps, General, Roster, Unit
-from armies.typed import tidy_name
+from armies.army import MOST_CORPS, MOST_UNITS, Corps, General, Roster, Unit
+from armies.dba.lists import LONGEST_NAME
+from armies.other.reader import tidy_name
 from campaign.formats.records.schema import ArmyShape, CorpsShape, Fault, RosterShape
 from campaign.founding import named_unit
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, SystemName

@@ -5,8 +5,8 @@ from dataclasses import replace
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from armies import lists, troops
 from armies.adlg.units import parts
+from armies.dba import lists, troops
 from campaign.formats.records import rosters
 from campaign.formats.records.schema import AdlgRecord, ArmyShape, Fault, Record, RosterShape
 from campaign.founding import muster, named_unit, troops_for_hire, usual_armies

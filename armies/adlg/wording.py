@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from armies.adlg.units import RATINGS, UNKNOWN, parts, unit_name
-from armies.rosters import General, Roster, RosterSystem, Unit
+from armies.army import General, Roster, RosterSystem, Unit
 from kudurru.common.labels import Label, localised
 
 

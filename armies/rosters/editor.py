@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from armies.adlg.units import OPTIONS, QUALITIES, RATINGS, TYPES, UNKNOWN, code_of, parts
-from armies.lists import LONGEST_NAME
-from armies.notation.reading import Unreadable
-from armies.rosters import HIGHEST_COST, MOST_CORPS, MOST_UNITS, Corps, General, Roster, RosterSystem, Unit
-from armies.typed import check_size, tidy_name
-from armies.wording import corps_line, questions, unit_line
+from armies.adlg.wording import corps_line, questions, unit_line
+from armies.army import HIGHEST_COST, MOST_CORPS, MOST_UNITS, Corps, General, Roster, RosterSystem, Unit
+from armies.dba.lists import LONGEST_NAME
+from armies.dba.notation.reading import Unreadable
+from armies.other.reader import check_size, tidy_name
 from kudurru.common.fields import WholeNumber
 from kudurru.common.labels import localised
 

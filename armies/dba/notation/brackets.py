@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from armies.notation import vocabulary as words
-from armies.notation.layout import is_mark
-from armies.notation.tokens import Kind, Token, at, holds
+from armies.dba.notation import vocabulary as words
+from armies.dba.notation.layout import is_mark
+from armies.dba.notation.tokens import Kind, Token, at, holds
 
 
 def marks_general(brackets: Token) -> bool:

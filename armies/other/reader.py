@@ -6,9 +6,9 @@ from dataclasses import replace
 from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
-from armies.lists import LONGEST_NAME
-from armies.notation.reading import Unreadable, quote
-from armies.rosters import MOST_CORPS, MOST_UNITS, Corps, General, Reading, Roster, Unit
+from armies.army import MOST_CORPS, MOST_UNITS, Corps, General, Reading, Roster, Unit
+from armies.dba.lists import LONGEST_NAME
+from armies.dba.notation.reading import Unreadable, quote
 
 MOST_CHARACTERS = 12_000
 

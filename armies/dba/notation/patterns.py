@@ -2,7 +2,7 @@
 
 import re
 
-from armies.notation import vocabulary as words
+from armies.dba.notation import vocabulary as words
 
 
 def _after(choices: frozenset[str]) -> str:

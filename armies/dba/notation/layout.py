@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
 
-from armies.lists import MOST_BASES, USUAL_BASES
-from armies.notation import vocabulary as words
-from armies.notation.tokens import END, Kind, Token, at, holds
+from armies.dba.lists import MOST_BASES, USUAL_BASES
+from armies.dba.notation import vocabulary as words
+from armies.dba.notation.tokens import END, Kind, Token, at, holds
 
 # So many plain words, with no count, make a sentence rather than the name of some troops.
 WORDS_IN_A_SENTENCE = 4

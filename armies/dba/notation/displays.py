@@ -8,10 +8,10 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext, ngettext
 
-from armies.lists import USUAL_BASES
-from armies.notation.tokens import tidy
+from armies.dba.lists import USUAL_BASES
+from armies.dba.notation.tokens import tidy
+from armies.dba.troops import TROOPS, troop_name
 from armies.templatetags.counters import LOOKS
-from armies.troops import TROOPS, troop_name
 
 _TYPE = rf"(?:Mtd-)?[1-8]?(?:{'|'.join(TROOPS)})"
 _CODE = rf"{_TYPE}(?://{_TYPE})?"

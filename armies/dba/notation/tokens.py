@@ -8,10 +8,10 @@ from enum import Enum, auto
 
 from django.utils.translation import gettext as _
 
-from armies.lists import USUAL_BASES
-from armies.notation import vocabulary as words
-from armies.notation.patterns import LETTER, SCANNER
-from armies.notation.reading import Unreadable
+from armies.dba.lists import USUAL_BASES
+from armies.dba.notation import vocabulary as words
+from armies.dba.notation.patterns import LETTER, SCANNER
+from armies.dba.notation.reading import Unreadable
 
 DEEPEST_BRACKETS = 6
 LONGEST_SHOP_PREFIX = 5

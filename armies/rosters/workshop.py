@@ -7,11 +7,11 @@ from typing import Any
 from django.http import QueryDict
 
 from armies.adlg import reader
-from armies.notation.reading import Unreadable
-from armies.roster_editor import Editor
-from armies.rosters import Reading, Roster, RosterSystem
-from armies.typed import read_named_units
-from armies.wording import army_list_line, written
+from armies.adlg.wording import army_list_line, written
+from armies.army import Reading, Roster, RosterSystem
+from armies.dba.notation.reading import Unreadable
+from armies.other.reader import read_named_units
+from armies.rosters.editor import Editor
 from kudurru.common.labels import localised
 
 READERS = {"adlg": reader.read, "other": read_named_units}

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any, Literal
 
-from armies.lists import Army
-from armies.troops import troop_name
+from armies.dba.lists import Army
+from armies.dba.troops import troop_name
 from kudurru.common.labels import Label
 
 RosterSystem = Literal["adlg", "other"]
@@ -86,7 +86,7 @@ class Reading:
 
 
 def built_in(system: RosterSystem) -> dict[str, Roster]:
-    rosters = map(Roster.from_dict, json.loads(files("armies").joinpath("rosters.json").read_bytes()))
+    rosters = map(Roster.from_dict, json.loads(files("armies.adlg").joinpath("rosters.json").read_bytes()))
     return {roster.slug: roster for roster in rosters if roster.system == system}
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from itertools import takewhile
 
-from armies.troops import TROOPS
+from armies.dba.troops import TROOPS
 
 
 def fold(text: str) -> str:

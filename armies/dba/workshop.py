@@ -8,12 +8,12 @@ from zlib import crc32
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from armies.lists import MOST_BASES, USUAL_BASES
-from armies.notation.reader import read, too_many_bases
-from armies.notation.reading import Entry, Muster, Reading, Slot, Unreadable, quote
-from armies.notation.suggestions import advice
-from armies.notation.vocabulary import fold
-from armies.troops import canonical
+from armies.dba.lists import MOST_BASES, USUAL_BASES
+from armies.dba.notation.reader import read, too_many_bases
+from armies.dba.notation.reading import Entry, Muster, Reading, Slot, Unreadable, quote
+from armies.dba.notation.suggestions import advice
+from armies.dba.notation.vocabulary import fold
+from armies.dba.troops import canonical
 
 
 @dataclass

@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from django.utils.translation import gettext as _
 
-from armies.notation.brackets import open_alternatives
-from armies.notation.reading import Unreadable, quote
-from armies.notation.tokens import Kind, Token, at, source
+from armies.dba.notation.brackets import open_alternatives
+from armies.dba.notation.reading import Unreadable, quote
+from armies.dba.notation.tokens import Kind, Token, at, source
 
 
 class BareNumbers(Enum):

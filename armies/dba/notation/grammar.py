@@ -17,14 +17,14 @@ from math import prod
 
 from django.utils.translation import gettext as _
 
-from armies.lists import MOST_BASES
-from armies.notation import vocabulary as words
-from armies.notation.brackets import count_in, is_group, marks_general, separated
-from armies.notation.cursor import BareNumbers, Cursor
-from armies.notation.reading import Entry, Option, Slot, Unreadable, quote, size
-from armies.notation.terms import MOST_ALTERNATIVES, Term, too_many_alternatives, types_of
-from armies.notation.tokens import Kind, Token, holds, source
-from armies.troops import FIGURES, MOUNTED_INFANTRY, TROOPS, canonical
+from armies.dba.lists import MOST_BASES
+from armies.dba.notation import vocabulary as words
+from armies.dba.notation.brackets import count_in, is_group, marks_general, separated
+from armies.dba.notation.cursor import BareNumbers, Cursor
+from armies.dba.notation.reading import Entry, Option, Slot, Unreadable, quote, size
+from armies.dba.notation.terms import MOST_ALTERNATIVES, Term, too_many_alternatives, types_of
+from armies.dba.notation.tokens import Kind, Token, holds, source
+from armies.dba.troops import FIGURES, MOUNTED_INFANTRY, TROOPS, canonical
 
 
 @dataclass

@@ -40,4 +40,4 @@ def built_in() -> dict[str, Army]:
 
 @cache
 def _data_file() -> bytes:
-    return files("armies").joinpath("lists.json").read_bytes()
+    return files("armies.dba").joinpath("lists.json").read_bytes()

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from armies.lists import Army
-from armies.troops import in_order
+from armies.dba.lists import Army
+from armies.dba.troops import in_order
 
 
 @dataclass(frozen=True)

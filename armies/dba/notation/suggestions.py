@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from armies.notation import vocabulary as words
-from armies.troops import TROOPS, troop_name
+from armies.dba.notation import vocabulary as words
+from armies.dba.troops import TROOPS, troop_name
 
 _KNOWN = words.CODES | words.NAMES | words.LIKELY
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from armies.notation import suggestions
-from armies.notation import vocabulary as words
-from armies.notation.reading import Unreadable
-from armies.notation.tokens import Kind, Token
-from armies.troops import DISMOUNTS, MOUNTED_INFANTRY, TROOPS, kind_of
+from armies.dba.notation import suggestions
+from armies.dba.notation import vocabulary as words
+from armies.dba.notation.reading import Unreadable
+from armies.dba.notation.tokens import Kind, Token
+from armies.dba.troops import DISMOUNTS, MOUNTED_INFANTRY, TROOPS, kind_of
 
 MOST_ALTERNATIVES = 16
 

@@ -1,0 +1,1 @@
+"""What the systems share whose armies are entered line by line."""
