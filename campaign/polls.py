@@ -29,7 +29,7 @@ def answer_polls(get_response: View) -> View:
 def version_of(key: str) -> str | None:
     # A screen that gets an error asks again in a second, so the connection need not be tried first.
     connection.health_check_done = True
-    # Even a prepared queryset would cost more than this query.
+    # The ORM would take longer to write this query than all the rest of a poll takes.
     with connection.cursor() as cursor:
         cursor.execute("SELECT version FROM campaign_campaign WHERE key = %s", [key])
         row = cursor.fetchone()

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from campaign.access import Viewer
 from campaign.counters import Pick, pick
-from campaign.models import Campaign, ScoreSheet
+from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.refusals import Refusal
@@ -18,7 +17,6 @@ from campaign.rules.state import Battle, Corps, Player, State
 from campaign.rules.systems import adlg
 from campaign.wording import terms
 from kudurru.common.labels import Label
-from kudurru.common.queries import prepared
 
 Fates = dict[str, str]
 
@@ -83,19 +81,13 @@ def key_of(state: State, battle: Battle) -> str:
     return f"{state.turn.number}-{battle.attacker}-{battle.defender}"
 
 
-@prepared
-def marks_of(campaign: int, key_start: str) -> QuerySet[ScoreSheet, tuple[str, Fates]]:
-    sheets = ScoreSheet.objects.filter(campaign=campaign, battle__startswith=key_start)
-    return sheets.values_list("battle", "fates")
-
-
 def of_turn(campaign: Campaign) -> dict[int, list[Side]]:
     """By table, while the battles are fought. Another system has none, and is asked no query."""
     state = campaign.state
     if state.system != "adlg" or state.phase != "battles":
         return {}
     battles = {key_of(state, battle): battle for battle in state.turn.battles}
-    marked = dict(marks_of(campaign.pk, f"{state.turn.number}-"))
+    marked = dict(campaign.score_sheets.filter(battle__in=battles).values_list("battle", "fates"))
     return {
         battle.number: [Side(state, state.players[side], marked.get(key, {})) for side in battle.sides]
         for key, battle in battles.items()

@@ -19,7 +19,6 @@ from campaign.rules.apply import apply
 from campaign.rules.events import Event
 from campaign.rules.state import State
 from gazette.models import Bookmark
-from kudurru.common.queries import prepared
 
 E = TypeVar("E", bound=Event)
 NEAR = 3  # Turns.
@@ -90,14 +89,13 @@ def fold(campaign: Campaign, since: int, state: State, until: int) -> Iterator[C
         state = chapter.after
 
 
-@prepared
 def latest_marks(campaign: int, turn: int) -> QuerySet[Bookmark]:
     return Bookmark.objects.filter(campaign=campaign, turn__lte=turn).order_by("-turn")[:2]
 
 
 def nearest(campaign: Campaign, turn: int) -> list[Bookmark]:
     """The two latest up to this turn."""
-    found = latest_marks(campaign.pk, turn)
+    found = list(latest_marks(campaign.pk, turn))
     if any(mark.rewinds != campaign.rewinds for mark in found):
         with suppress(DatabaseError):
             drop_abandoned(campaign)

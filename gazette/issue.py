@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import permutations
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet, prefetch_related_objects
 from django.forms import model_to_dict
 
 from campaign.models import Campaign
@@ -21,7 +20,6 @@ from gazette.facts import Fight
 from gazette.models import Article, Kind, Photo
 from gazette.wording import battles, briefs, headlines
 from gazette.wording.pen import Pen
-from kudurru.common.queries import prepared
 
 LONG_HEADLINE = 48  # Characters.
 
@@ -31,16 +29,12 @@ def latest_turn(state: State) -> int:
     return state.turn.number if state.turn.battles or state.ended else max(0, state.turn.number - 1)
 
 
-@prepared
-def of_turns(campaign: int, first: int, last: int) -> QuerySet[Article]:
-    return Article.objects.filter(campaign=campaign, turn__range=(first, last))
-
-
 def articles_of(campaign: Campaign, turn: int) -> list[Article]:
     """The latest issue also takes those of turns that a rewind has put ahead again."""
-    articles = of_turns(campaign.pk, turn, MOST_TURNS if turn == latest_turn(campaign.state) else turn)
-    prefetch_related_objects(articles, "photos")
-    return articles
+    last = MOST_TURNS if turn == latest_turn(campaign.state) else turn
+    return list(
+        Article.objects.filter(campaign=campaign, turn__range=(turn, last)).prefetch_related("photos")
+    )
 
 
 @dataclass(frozen=True)

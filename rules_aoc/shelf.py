@@ -9,15 +9,11 @@ from django.contrib.auth.models import User
 from django.http import JsonResponse
 
 from club.models import Club
-from kudurru.common.queries import prepared
 from rules_aoc.models import ClubRuling
 from rules_aoc.rulings.access import clubs_open_to
 from rules_aoc.schema import CampaignRule, Entry
 from rules_aoc.search import query
 from rules_aoc.search.index import Hit
-
-open_clubs = prepared(clubs_open_to)
-rulings_of = prepared(lambda club: ClubRuling.objects.in_force().filter(club=club))
 
 
 @dataclass
@@ -33,15 +29,14 @@ class Shelf:
     def clubs(self) -> list[Club]:
         if self.reader is None:
             return []
-        return [club for club in open_clubs(self.reader.pk) if not self.rulebook or club.pk == self.club_id]
+        return [
+            club for club in clubs_open_to(self.reader.pk) if not self.rulebook or club.pk == self.club_id
+        ]
 
     @cached_property
     def rulings(self) -> dict[str, ClubRuling]:
         """The latest first."""
-        clubs = {club.pk: club for club in self.clubs}
-        found = [ruling for club in clubs for ruling in rulings_of(club)]
-        for ruling in found:
-            ruling.club = clubs[ruling.club_id]
+        found = ClubRuling.objects.in_force().filter(club__in=self.clubs).select_related("club")
         return {
             ruling.entry_id: ruling for ruling in sorted(found, key=attrgetter("date", "pk"), reverse=True)
         }

@@ -22,18 +22,10 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.sheet import Sheet
 from campaign.rules.state import Filing, State
 from campaign.rules.table import Dice, Table
-from kudurru.common.queries import prepared
 from kudurru.hosting import backups
 
 # Actors that are no person. No account can have such a name.
 CLOCK, WISHES = "seat:clock", "seat:wishes"
-
-locked = prepared(lambda campaign: Campaign.objects.select_for_update().filter(pk=campaign))
-vaults = prepared(lambda campaign: Vault.objects.filter(campaign=campaign))
-# Blank tokens are left out of the index, which the database uses only if the query leaves them out too.
-sent_with = prepared(
-    lambda campaign, token: Entry.objects.filter(campaign=campaign, token=token).exclude(token="")
-)
 
 
 @dataclass(frozen=True)
@@ -50,7 +42,7 @@ class Writer:
     def __init__(self, campaign: Campaign, actor: Actor, token: str = "") -> None:
         self.campaign, self.actor = campaign, actor
         self._token, self._batch, self._now = token, campaign.head + 1, timezone.now()
-        [self._vault] = vaults(campaign.pk)
+        self._vault = Vault.objects.get(campaign=campaign)
         envelopes = {int(player): bids for player, bids in json.loads(self._vault.envelopes).items()}
         dice = Dice(self._vault.seed, self._vault.remembered, dict(self._vault.kept))
         self.table = Table(dice, envelopes, self._now.timestamp(), clock.has_jumped(campaign, self._now))
@@ -229,11 +221,12 @@ class Writer:
 def writing(campaign: Campaign, actor: Actor, token: str = "") -> Iterator[Writer]:
     """`token` is a form's: sent twice, it is refused the second time. Read the result in `Writer.campaign`."""
     with transaction.atomic():
-        if not (found := locked(campaign.pk)):
+        if not (locked := Campaign.objects.select_for_update().filter(pk=campaign.pk).first()):
             raise Refusal("stale")
-        if token and sent_with(campaign.pk, token):
+        # Blank tokens are left out of the index, which the database uses only if the query leaves them out too.
+        if token and locked.entries.filter(token=token).exclude(token="").exists():
             raise Refusal("repeated")
-        writer = Writer(found[0], actor, token)
+        writer = Writer(locked, actor, token)
         yield writer
         writer.save()
 

@@ -21,7 +21,6 @@ from campaign.rules.events import Event
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import State
 from kudurru.common import keys
-from kudurru.common.queries import prepared
 
 LONGEST_ADVICE = 140
 ENTRIES_AT_ONCE = 60  # About a turn's.
@@ -82,7 +81,8 @@ class Campaign(models.Model):
 
     def events_between(self, first: int, last: int) -> dict[int, "Entry"]:
         """Those entries by number, abandoned or not, loaded with only what telling their events needs."""
-        return {entry.number: entry for entry in entries_to_tell(self.pk, first, last)}
+        found = self.entries.filter(number__range=(first, last))
+        return {entry.number: entry for entry in found.defer("action", "rolled", "typed")}
 
     def key_of(self, prompt: Prompt) -> str:
         """A form carries this, so that one drawn before a rewind cannot answer a question asked after it."""
@@ -134,12 +134,6 @@ class Entry(models.Model):
     @cached_property
     def happened(self) -> list[Event]:
         return codec.load_events(json.loads(self.events))
-
-
-@prepared
-def entries_to_tell(campaign: int, first: int, last: int) -> models.QuerySet[Entry]:
-    found = Entry.objects.filter(campaign=campaign, number__range=(first, last))
-    return found.only("number", "parent", "turn", "at", "events")
 
 
 class Checkpoint(models.Model):

@@ -18,7 +18,6 @@ from campaign.rules import events as e
 from campaign.rules import history
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
-from kudurru.common.queries import prepared
 
 # Signposts that the neighbouring sentences make plain.
 QUIET = (e.PhaseBegan, e.StepReached, e.PlayerSeated, e.RouteExtended, e.FinishCalled, e.AnsweredUnasked)
@@ -40,11 +39,6 @@ ROUTINE = (
 )
 SAID_BY_ANOTHER_EVENT = ("hire", "buy_back", "investment", "starting_gold")
 RECENT_ENTRIES, STRETCH = 12, 8
-
-
-@prepared
-def of_one_turn(campaign: int, turn: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign=campaign, turn=turn).defer("rolled", "typed")
 
 
 class Sum(NamedTuple):
@@ -145,12 +139,12 @@ def sentences(narrator: Narrator, entry: Entry) -> list[str]:
 
 def of_turn(campaign: Campaign, turn: int | None) -> list[Passage]:
     """Its entries, or those of every turn, with the abandoned ones marked by who abandoned them."""
-    entries = campaign.entries.all() if turn is None else of_one_turn(campaign.pk, turn)
-    return passages(campaign, entries, abandoned(campaign) if campaign.rewinds else {})
+    return passages(campaign, entries_of(campaign, turn), abandoned(campaign) if campaign.rewinds else {})
 
 
 def entries_of(campaign: Campaign, turn: int | None) -> QuerySet[Entry]:
-    return campaign.entries.all() if turn is None else campaign.entries.filter(turn=turn)
+    entries = campaign.entries.defer("rolled", "typed")
+    return entries if turn is None else entries.filter(turn=turn)
 
 
 def abandoned(campaign: Campaign) -> dict[int, str]:

@@ -3,38 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.db.models import QuerySet
-
 from campaign import models
 from campaign.contents import of_kingdom
 from campaign.counters import Pick, stacks
 from campaign.presenters.battles import Slip
 from campaign.presenters.public_page import Row, Scene
 from campaign.rules.state import Track
-from kudurru.common.queries import prepared
 
 # Each begins with its player's number.
 BaseRow = tuple[int, int, str, bool]
 TrackRow = tuple[int, str, int, int, bool]
 HireRow = tuple[int, int, str, int]
-
-
-@prepared
-def bases_of(campaign: int) -> QuerySet[models.Base, BaseRow]:
-    free = models.Base.objects.filter(campaign=campaign, captor=None).order_by("number")
-    return free.values_list("player__number", "number", "type", "set_aside")
-
-
-@prepared
-def tracks_of(campaign: int) -> QuerySet[models.Track, TrackRow]:
-    tracks = models.Track.objects.filter(campaign=campaign).order_by("pk")
-    return tracks.values_list("player__number", "name", "tokens", "box", "revolution")
-
-
-@prepared
-def hires_of(campaign: int) -> QuerySet[models.Hire, HireRow]:
-    hires = models.Hire.objects.filter(campaign=campaign).order_by("turn", "lot")
-    return hires.values_list("player__number", "turn", "lot", "price")
 
 
 @dataclass
@@ -45,15 +24,18 @@ class Tables:
 
     @cached_property
     def bases(self) -> list[BaseRow]:
-        return bases_of(self.campaign)
+        free = models.Base.objects.filter(campaign=self.campaign, captor=None).order_by("number")
+        return list(free.values_list("player__number", "number", "type", "set_aside"))
 
     @cached_property
     def tracks(self) -> list[TrackRow]:
-        return tracks_of(self.campaign)
+        tracks = models.Track.objects.filter(campaign=self.campaign).order_by("pk")
+        return list(tracks.values_list("player__number", "name", "tokens", "box", "revolution"))
 
     @cached_property
     def hires(self) -> list[HireRow]:
-        return hires_of(self.campaign)
+        hires = models.Hire.objects.filter(campaign=self.campaign).order_by("turn", "lot")
+        return list(hires.values_list("player__number", "turn", "lot", "price"))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaign.journal.holders import Holders
 from campaign.models import Campaign, Entry, LedgerLine
@@ -12,13 +12,6 @@ from campaign.presenters.chronicle import Passage, Sum
 from campaign.rules import events as e
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
-from kudurru.common.queries import prepared
-
-
-@prepared
-def ledger_of(campaign: int, player: int) -> QuerySet[LedgerLine, tuple[int, int, int | None, int]]:
-    his = LedgerLine.objects.filter(Q(payer__number=player) | Q(payee__number=player), campaign=campaign)
-    return his.values_list("entry", "place", "payee__number", "amount")
 
 
 class Witness(Narrator):
@@ -102,7 +95,9 @@ class Log:
         if not self.player:
             return {}
         sums, balance = {}, 0
-        for entry, place, payee, amount in ledger_of(self.campaign.pk, self.player):
+        his = Q(payer__number=self.player) | Q(payee__number=self.player)
+        lines = LedgerLine.objects.filter(his, campaign=self.campaign)
+        for entry, place, payee, amount in lines.values_list("entry", "place", "payee__number", "amount"):
             change = amount if payee == self.player else -amount
             balance += change
             sums[entry, place] = Sum(change, balance)

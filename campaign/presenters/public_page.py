@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaign import score_sheets
 from campaign.journal import undo
-from campaign.models import Advice, Battle, Campaign, Entry
+from campaign.models import Advice, Battle, Campaign
 from campaign.presenters import chronicle
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.chart import Chart, LandChart
@@ -19,22 +19,10 @@ from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import UMPIRE, Lot, March, Player, Settlement, Track
 from campaign.wording import outcomes, terms
-from kudurru.common.queries import prepared
 
 SHOWN_PHASES = ("revolutions", "auction", "initiative", "invasions", "battles", "aftermath")
 NEWS_LINES = 5
 REWIND_IS_NEWS, ADVICE_IS_NEWS = 180, 60  # Seconds.
-
-
-@prepared
-def latest_jump(campaign: int, since_turn: int) -> QuerySet[Entry]:
-    recent = Entry.objects.filter(campaign=campaign, turn__gte=since_turn)
-    return recent.exclude(parent=F("number") - 1).reverse()[:1]
-
-
-@prepared
-def latest_advice(campaign: int, turn: int) -> QuerySet[Advice]:
-    return Advice.objects.filter(campaign=campaign, turn=turn, hidden=False)[:3]
 
 
 @dataclass(frozen=True)
@@ -124,7 +112,8 @@ class Scene:
         """Or players would see their gold change, and be asked things again, with no word of why."""
         if not self.campaign.rewinds:
             return None
-        entry = next(iter(latest_jump(self.campaign.pk, self.state.turn.number - 1)), None)
+        recent = self.campaign.entries.filter(turn__gte=self.state.turn.number - 1)
+        entry = recent.exclude(parent=F("number") - 1).last()
         return entry.done if entry and self.now - entry.at.timestamp() < REWIND_IS_NEWS else None
 
     @cached_property
@@ -228,7 +217,7 @@ class Scene:
         turn = self.state.turn
         if not turn.idle or self.state.ended:
             return []
-        return latest_advice(self.campaign.pk, turn.number)
+        return list(self.campaign.advice.filter(turn=turn.number, hidden=False)[:3])
 
     @property
     def fresh_advice(self) -> Advice | None:

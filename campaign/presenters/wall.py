@@ -17,7 +17,6 @@ from campaign.presenters.public_page import LotCard, Row, Scene
 from campaign.rules.state import MOST_PLAYERS, Battle, State
 from campaign.wording import fitting, marks
 from kudurru.common.labels import localised
-from kudurru.common.queries import prepared
 
 CHART_ROOM = 420  # In the chart's own units.
 MOST_COUNTERS = 7
@@ -182,7 +181,6 @@ class Wall:
         return sum(march.offers.values()) if (march := self.state.turn.march) else 0
 
 
-@prepared
 def bribes(campaign: int, turn: int) -> QuerySet[LedgerLine, tuple[int, int]]:
     """Each blocker, with all that he was paid."""
     lines = LedgerLine.objects.filter(campaign=campaign, turn=turn, reason="bribe")

@@ -18,9 +18,6 @@ from gazette import chapters, markup
 from gazette.access import Reader
 from gazette.issue import Issue, latest_turn
 from gazette.models import Article, Kind, Photo
-from kudurru.common.queries import prepared
-
-pinned = prepared(lambda campaign: Article.objects.filter(campaign=campaign, pinned=True))
 
 register = template.Library()
 register.filter("markdown", markup.html)
@@ -42,7 +39,9 @@ def photo_source(context: Context, photo: Photo) -> str:
 def pinned_announcement(campaign: Campaign) -> Article | None:
     """Asked once for the whole room: each change to it moves the campaign's version."""
     key = f"{campaign.key}:{campaign.version}:announcement"
-    found = cache.get_or_set(key, lambda: pinned(campaign.pk), KEPT_FOR)
+    found = cache.get_or_set(
+        key, lambda: list(Article.objects.filter(campaign=campaign, pinned=True)), KEPT_FOR
+    )
     return found[-1] if found else None
 
 

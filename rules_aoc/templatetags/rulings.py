@@ -1,12 +1,11 @@
 from typing import Any
 
 from django import template
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 from django.template import Context
 
 from club.models import Role
 from club.people import clubs_of
-from kudurru.common.queries import prepared
 from rules_aoc.models import ClubRuling
 from rules_aoc.schema import Entry
 from rules_aoc.shelf import Shelf
@@ -30,10 +29,7 @@ def club_ruling(shelf: Shelf, entry: Entry) -> ClubRuling:
 def waiting_questions(context: Context) -> dict[str, Any]:
     """One query for a club's umpire, and none for anyone else."""
     user = context["user"]
-    return {"clubs": waiting_for(user.pk)} if user.is_staff else {}
-
-
-@prepared
-def waiting_for(umpire: int) -> QuerySet[ClubRuling, tuple[str, int]]:
-    his = ClubRuling.objects.waiting().filter(club__in=clubs_of(umpire, Role.UMPIRE))
-    return his.values_list("club__key").annotate(Count("pk")).order_by("club__key")
+    if not user.is_staff:
+        return {}
+    his = ClubRuling.objects.waiting().filter(club__in=clubs_of(user.pk, Role.UMPIRE))
+    return {"clubs": his.values_list("club__key").annotate(Count("pk")).order_by("club__key")}
