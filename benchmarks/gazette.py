@@ -21,7 +21,6 @@ def gazette(install: Install) -> None:
     phone = Browser(club.serve())
     pages = {5: f"/c/{early['key']}/story/?turn=5", 50: f"/c/{late['key']}/story/?turn=50"}
     seconds(phone, pages[5])
-    print(f"The first reading of 50 turns that nobody has read: {1000 * seconds(phone, pages[50]):.0f} ms")
     readings = [[seconds(phone, page) for page in pages.values()] for _ in range(READINGS)]
     at_5, at_50 = map(median, zip(*readings, strict=True))
     print(f"An issue: {1000 * at_5:.1f} ms at turn 5, {1000 * at_50:.1f} ms at turn 50, {at_50 / at_5:.2f}x")

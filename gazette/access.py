@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign.access import Viewer
+from campaign.journal.chapters import Chapter
 from campaign.models import Campaign
 from campaign.rules import events as e
-from gazette.chapters import Chapter
 from gazette.models import Article, Kind, Photo
 
 RENAME = '{"kind": "rename"'  # How such an entry's action starts.

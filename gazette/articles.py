@@ -12,8 +12,9 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer
+from campaign.journal import chapters
 from campaign.models import Campaign
-from gazette import chapters, photos
+from gazette import photos
 from gazette.access import Pairings, Reader
 from gazette.issue import latest_turn
 from gazette.models import Article, Kind, Photo

@@ -17,8 +17,7 @@ from campaign.formats import archives
 from campaign.models import Campaign, Entry
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.state import MOST_PLAYERS
-from gazette import chapters, photos
-from gazette.issue import latest_turn
+from gazette import photos
 from gazette.models import LONGEST_TEXT, Article, Kind, Photo
 from kudurru.common import files, pictures
 from kudurru.common.files import UnreadableFile
@@ -108,11 +107,6 @@ class Delivery:
             Article.objects.bulk_create(article for article, _own in self.articles)
             Photo.objects.bulk_create(photo for _article, own in self.articles for photo in own)
         return campaign, bids_lost
-
-
-def prepare_issues(campaign: Campaign) -> None:
-    """Or its first readers would all wait for the whole journal to be folded."""
-    chapters.read(campaign, latest_turn(campaign.state))
 
 
 @contextmanager

@@ -5,12 +5,11 @@ from typing import Any
 from campaign.access import Viewer
 from campaign.journal.writer import Writer
 from campaign.models import Campaign
-from gazette import chapters
-from gazette.models import Article, Bookmark, Kind
+from gazette.models import Article, Kind
 
 
 def after_move(writer: Writer) -> None:
-    """Bookmarks are left by readers, so no move waits for the gazette."""
+    """No move waits for the gazette."""
 
 
 def after_losing_sheets(writer: Writer) -> None:
@@ -49,15 +48,8 @@ def may_sign(article: Article, twin: Article) -> bool:
 
 
 def differences(campaign: Campaign) -> list[str]:
-    marks = {mark.turn: mark for mark in campaign.bookmarks.filter(rewinds=campaign.rewinds)}
-    for chapter in chapters.read_all(campaign) if marks else ():
-        if (mark := marks.get(chapter.turn)) and (
-            mark.entry != chapter.entries[-1].number
-            or chapters.position_at(mark) not in (None, chapter.after)
-        ):
-            return [Bookmark._meta.db_table]
     return []
 
 
 def repair(campaign: Campaign) -> None:
-    campaign.bookmarks.all().delete()
+    """It has no table that the journal could rebuild."""

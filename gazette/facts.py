@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaign.journal.chapters import Chapter
 from campaign.rules import events as e
 from campaign.rules.outcomes import UNDECIDED, Outcome
 from campaign.rules.phases import ending
 from campaign.rules.state import Battle, State
 from campaign.rules.systems import SYSTEMS, adlg
-from gazette.chapters import Chapter
 
 QUICK, LONG = 25, 60  # Minutes. A battle usually takes 45.
 OUTNUMBERED_BY = 4  # Bases.

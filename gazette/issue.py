@@ -9,13 +9,13 @@ from zoneinfo import ZoneInfo
 
 from django.forms import model_to_dict
 
+from campaign.journal.chapters import Chapter
 from campaign.models import Campaign
 from campaign.presenters.map_drawing import Atlas
 from campaign.rules import events as e
 from campaign.rules.phases import ending
 from campaign.rules.state import MOST_TURNS, Battle, Player, State
 from gazette.access import Pairings, Reader
-from gazette.chapters import Chapter
 from gazette.facts import Fight
 from gazette.models import Article, Kind, Photo
 from gazette.wording import battles, briefs, headlines

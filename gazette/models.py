@@ -99,19 +99,3 @@ class Photo(models.Model):
     def remove(self) -> None:
         self.delete()
         discard_files([self])
-
-
-class Bookmark(models.Model):
-    """The position at the end of a past turn. Any may be deleted: it is folded again when needed."""
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="bookmarks", db_index=False)
-    turn = models.PositiveSmallIntegerField()
-    entry = models.PositiveIntegerField(help_text="The turn's last.")
-    rewinds = models.PositiveIntegerField(help_text="The campaign's, when that entry was known to count.")
-    position = models.BinaryField()
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["campaign", "turn"], name="one_bookmark_per_turn")]
-
-    def __str__(self) -> str:
-        return f"End of turn {self.turn}"

@@ -1,22 +1,46 @@
-"""The position as each of the latest turns began, so that going back costs no more at turn 50 than at turn 5."""
+"""The position as each turn ended, so that the past costs no more to reach at turn 50 than at turn 5.
 
-from campaign.journal import codec
+Only the turns that count have a checkpoint: a rewind drops those that it abandons.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
 from campaign.models import Campaign, Checkpoint, Entry
 from campaign.rules.apply import apply
 from campaign.rules.state import State
 
-TURNS_KEPT = 3  # A correction reaches into the turn before, and an undo may come on top of it.
+
+def along(campaign: Campaign, state: State, entries: Iterable[Entry]) -> Iterator[Checkpoint]:
+    """One for each turn that ends within these entries, which lead on from `state`."""
+    for entry, following in pairwise(entries):
+        for event in entry.happened:
+            apply(state, event)
+        if following.turn != entry.turn:
+            yield Checkpoint.of(campaign, entry.number, state)
 
 
-def store(campaign: Campaign, taken: list[Checkpoint]) -> None:
-    """A turn that begins again, after a rewind, replaces its checkpoint."""
-    if not taken:
-        return
-    oldest = taken[-1].turn - TURNS_KEPT + 1
-    latest = {checkpoint.turn: checkpoint for checkpoint in taken if checkpoint.turn >= oldest}
-    spared = [turn for turn in range(oldest, taken[-1].turn) if turn not in latest]
-    campaign.checkpoints.exclude(turn__in=spared).delete()
-    Checkpoint.objects.bulk_create(latest.values())
+def catch_up(campaign: Campaign) -> None:
+    """Store those that are missing since the last sound one. The campaign must be locked."""
+    start, state, entries = way_to(campaign, campaign.head)
+    campaign.checkpoints.filter(entry__gt=start).delete()
+    Checkpoint.objects.bulk_create(along(campaign, state, entries))
+
+
+def store_afresh(campaign: Campaign, line: Iterable[Entry]) -> None:
+    campaign.checkpoints.all().delete()
+    Checkpoint.objects.bulk_create(along(campaign, State(), line))
+
+
+def are_sound(campaign: Campaign, line: Iterable[Entry]) -> bool:
+    """One that is missing or unreadable misleads nobody, since the journal is then folded."""
+    right = {each.turn: each for each in along(campaign, State(), line)}
+    return all(
+        each.turn in right
+        and each.entry == right[each.turn].entry
+        and each.state() in (None, right[each.turn].state())
+        for each in campaign.checkpoints.all()
+    )
 
 
 def way_to(campaign: Campaign, head: int, passing: int | None = None) -> tuple[int, State, list[Entry]]:
@@ -24,10 +48,11 @@ def way_to(campaign: Campaign, head: int, passing: int | None = None) -> tuple[i
 
     It comes no later than the entry `passing`. Without any, the way starts from nothing, at 0.
     """
-    positions = dict(campaign.checkpoints.filter(entry__lte=passing or head).values_list("entry", "position"))
+    latest = campaign.checkpoints.filter(entry__lte=passing or head).order_by("-turn")[:2]
+    near = {checkpoint.entry: checkpoint for checkpoint in latest}
     entries: list[Entry] = []
     for entry in campaign.back_from(head):
-        if state := codec.load_state(positions.get(entry.number, "")):
+        if entry.number in near and (state := near[entry.number].state()):
             return entry.number, state, entries[::-1]
         entries.append(entry)
     return 0, State(), entries[::-1]

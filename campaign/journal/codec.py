@@ -74,6 +74,12 @@ def load_state(text: str) -> State | None:
     return position
 
 
+def copy_state(position: State) -> State:
+    """Several times quicker than `deepcopy`."""
+    copy: State = adapter(State).validate_json(adapter(State).dump_json(position))
+    return copy
+
+
 @lru_cache(maxsize=32)
 def shared_state(text: str) -> State | None:
     """One copy for all who only read it."""

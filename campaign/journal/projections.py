@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from campaign.journal import codec
+from campaign.journal import checkpoints, codec
 from campaign.models import Base, Battle, Board, Campaign, Entry, Hire, LandLine, LedgerLine, Player, Track
 from campaign.models.projections import Row
 from campaign.rules import events as e
-from campaign.rules import history
 from campaign.rules import state as game
 from campaign.rules.apply import apply
 
@@ -61,7 +60,7 @@ class Books:
 
     @classmethod
     def erase(cls, campaign: Campaign, entry: int = 0, turn: int = 0) -> "Books":
-        """All but the history up to `entry`, which began `turn`. Returns the players, who stay for its sake."""
+        """All but the history up to `entry`, which ended `turn`. Returns the players, who stay for its sake."""
         since = {"entry": {"entry__gt": entry}, "turn": {"turn__gte": turn}}
         for model, names in reversed(KEYS.items()):
             if model is not Player or not entry:
@@ -174,17 +173,14 @@ def differences(campaign: Campaign) -> list[str]:
     stored = Books.stored(campaign)
     found = [model._meta.db_table for model in KEYS if expected.tables[model] != stored.tables[model]]
     sound = state == campaign.state and not codec.is_spoilt(campaign.position)
-    for entry, position in campaign.checkpoints.values_list("entry", "position"):
-        if then := codec.load_state(position):
-            sound &= then == history.fold(event for each in campaign.line(entry) for event in each.happened)
-    return found + ([] if sound else ["position"])
+    return found + ([] if sound and checkpoints.are_sound(campaign, line) else ["position"])
 
 
 def rebuild(campaign: Campaign) -> None:
     """Write the tables and the position afresh from the journal. The campaign must be locked."""
-    books, state = Books.of_journal(campaign.line())
+    books, state = Books.of_journal(line := campaign.line())
     books.write(campaign, Books.erase(campaign))
-    campaign.checkpoints.all().delete()
+    checkpoints.store_afresh(campaign, line)
     campaign.state, campaign.name, campaign.position = state, state.name, codec.dump_state(state)
     campaign.save(update_fields=["name", "position"])
     campaign.touch()

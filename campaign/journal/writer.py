@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from campaign.journal import checkpoints, clock, codec, sheets
 from campaign.journal.projections import Books
-from campaign.models import Campaign, Checkpoint, Entry, Seat, Vault
+from campaign.models import Campaign, Entry, Seat, Vault
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import game, history, orders
@@ -51,7 +51,8 @@ class Writer:
         self.table.sheets = {turn: bundle.sheets for turn, bundle in self._bundles.items()}
         self._entries: list[Entry] = []
         self._written, self._books = Books.of_position(self.state), Books.of_position(self.state)
-        self._checkpoints: list[Checkpoint] = []
+        self._turn_before = self.state.turn.number
+        self._parted_at = 0  # The last entry that a rewind leaves standing.
         self._rewound_to: tuple[int, int] | None = (
             None  # The entry and turn from which the books start again.
         )
@@ -81,11 +82,6 @@ class Writer:
         if any(isinstance(event, e.TurnSettled) for event in events):
             self._books.note_position(self.state)
             self._turn_settled = True
-        if self.state.turn.number != turn:
-            position = codec.dump_state(self.state)
-            self._checkpoints.append(
-                Checkpoint(campaign=self.campaign, turn=entry.turn, entry=entry.number, position=position)
-            )
 
     def pass_for(self, keys: Iterable[str]) -> None:
         """Give the default answer to those of these prompts that are still awaited."""
@@ -105,7 +101,7 @@ class Writer:
             raise Refusal("stale")
         shared, abandoned, restored = checkpoints.parting(self.campaign, self._batch - 1, rewind.to)
         start, then, entries = checkpoints.way_to(self.campaign, rewind.to, passing=shared)
-        self._rewound_to = start, then.turn.number
+        self._rewound_to, self._parted_at = (start, then.turn.number), shared
         self._books, self.campaign.state = Books.of_journal(entries, then)
         self.campaign.rewinds += 1
         self.table.dice.kept = {}
@@ -123,8 +119,10 @@ class Writer:
         self.campaign.head = len(entries)
         self.campaign.rewinds = sum(isinstance(entry.done, a.Rewind) for entry in entries)
         self._batch = len(entries) + 1
-        line = history.line({entry.number: entry.parent for entry in entries}, len(entries))
-        self._books, self.campaign.state = Books.of_journal(entries[number - 1] for number in line)
+        parents = {entry.number: entry.parent for entry in entries}
+        line = [entries[number - 1] for number in history.line(parents, len(entries))]
+        self._books, self.campaign.state = Books.of_journal(line)
+        checkpoints.store_afresh(self.campaign, line)
         if self.state.turn.sealed:
             self.do(a.VoidBids())
         if any(orders.void_sheets(self.state, self.state.players)):
@@ -197,9 +195,11 @@ class Writer:
     def save(self) -> None:
         campaign, state = self.campaign, self.state
         Entry.objects.bulk_create(self._entries, batch_size=500)
-        checkpoints.store(campaign, self._checkpoints)
         if self._rewound_to:
+            campaign.checkpoints.filter(entry__gte=self._parted_at).delete()
             self._written = Books.erase(campaign, *self._rewound_to)
+        if self._rewound_to or state.turn.number != self._turn_before:
+            checkpoints.catch_up(campaign)
         self._books.note_position(state)
         self._books.write(campaign, self._written)
         envelopes = json.dumps({player: self.table.envelopes[player] for player in state.turn.sealed})

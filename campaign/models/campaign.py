@@ -5,6 +5,7 @@ JSON is kept as text wherever order matters, because PostgreSQL's jsonb sorts ke
 
 import json
 import secrets
+import zlib
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -137,18 +138,30 @@ class Entry(models.Model):
 
 
 class Checkpoint(models.Model):
-    """The position after the entry that began a turn. Without it, the journal is folded from the start."""
+    """The position as a turn ended. Without it, the journal is folded from further back."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="checkpoints", db_index=False)
     turn = models.PositiveSmallIntegerField()
-    entry = models.PositiveIntegerField()
-    position = models.TextField()
+    entry = models.PositiveIntegerField(help_text="The turn's last.")
+    position = models.BinaryField(help_text="Compressed.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "turn"], name="one_checkpoint_per_turn")]
 
     def __str__(self) -> str:
-        return f"Checkpoint of turn {self.turn}"
+        return f"End of turn {self.turn}"
+
+    @classmethod
+    def of(cls, campaign: Campaign, entry: int, state: State) -> "Checkpoint":
+        position = zlib.compress(codec.dump_state(state).encode())
+        return cls(campaign=campaign, turn=state.turn.number, entry=entry, position=position)
+
+    def state(self) -> State | None:
+        """None if it is spoilt, or another release's."""
+        try:
+            return codec.load_state(zlib.decompress(self.position).decode())
+        except zlib.error:
+            return None
 
 
 class Vault(models.Model):

@@ -11,10 +11,11 @@ from django.template import Context
 from django.urls import reverse
 
 from campaign.access import Viewer, taken_part_in
+from campaign.journal import chapters
 from campaign.models import Campaign, Entry
 from campaign.rules.geography import Board
 from campaign.templatetags.shared import KEPT_FOR
-from gazette import chapters, markup
+from gazette import markup
 from gazette.access import Reader
 from gazette.issue import Issue, latest_turn
 from gazette.models import Article, Kind, Photo

@@ -65,7 +65,6 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
         except Refusal as refusal:
             form.add_error(None, explain(refusal, State()))
         else:
-            bundles.prepare_issues(campaign)
             here_twice = copies.copies_known_to(user, campaign).exists()
             return redirect("campaign:copies" if here_twice else "campaign:play", campaign.key)
     context = {"form": form, "clubs": people.clubs_umpired_by(user)}

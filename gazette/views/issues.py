@@ -10,9 +10,9 @@ from django.template.loader import render_to_string
 from django.utils.cache import get_conditional_response
 
 from campaign.access import Viewer, for_anyone
+from campaign.journal import chapters
 from campaign.presenters.public_page import Scene
 from campaign.views.pages import download
-from gazette import chapters
 from gazette.access import Reader
 from gazette.issue import Issue, articles_of, latest_turn
 from gazette.models import Photo

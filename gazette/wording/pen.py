@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaign.journal.chapters import Chapter
 from campaign.rules.state import State
 from campaign.wording import terms
-from gazette.chapters import Chapter
 
 
 class Pen:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaign.formats import archives
 from campaign.formats.records import reader
-from campaign.journal import codec, corrections
+from campaign.journal import corrections
 from campaign.journal.projections import differences
 from campaign.journal.undo import preview, redo_point, undo_point
 from campaign.models import Checkpoint, LedgerLine, Vault
@@ -217,7 +217,7 @@ def at_turn(umpire, number, **options):
 
 def test_going_back_reads_and_writes_only_the_latest_turns(umpire):
     played = at_turn(umpire, 6)
-    assert sorted(played.campaign.checkpoints.values_list("turn", flat=True)) == [4, 5, 6]
+    assert sorted(played.campaign.checkpoints.values_list("turn", flat=True)) == list(range(6))
     old_lines = list(LedgerLine.objects.filter(turn__lt=4).values())
     played.campaign.entries.filter(turn__lt=4).update(events="unreadable")
     battle = played.state.previous.battles[0]
@@ -239,6 +239,7 @@ def test_the_books_stay_right_across_checkpoints_and_abandoned_turns(umpire, hou
         played.write(lambda writer, to=to: writer.rewind(a.Rewind(to)))
         assert played.gold() == [player.gold for player in expected.players.values()]
         assert differences(played.campaign) == []
+        assert played.campaign.checkpoints.count() == played.state.turn.number
         if seed % 2:
             goal = played.state.turn.number + 1
             played.play_in_one_go(lambda state, goal=goal: state.turn.number == goal, seed)
@@ -246,9 +247,11 @@ def test_the_books_stay_right_across_checkpoints_and_abandoned_turns(umpire, hou
 
 def test_a_spoilt_checkpoint_is_passed_by_and_a_wrong_one_is_found_and_dropped(umpire):
     played = at_turn(umpire, 2)
-    Checkpoint.objects.filter(turn=2).update(position="tea")
+    Checkpoint.objects.filter(turn=1).update(position=b"tea")
     assert differences(undo(played.do(a.AdjustGold(1, 5, "a gift"))).campaign) == []
-    Checkpoint.objects.filter(turn=1).update(position=codec.dump_state(played.state))
+    Checkpoint.objects.filter(turn=1).update(
+        position=Checkpoint.of(played.campaign, 1, played.state).position
+    )
     assert differences(played.campaign) == ["position"]
     call_command("verify", "--repair")
     assert differences(played.campaign) == []

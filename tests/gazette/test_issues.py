@@ -13,13 +13,12 @@ from django.utils import translation
 
 from campaign.access import Viewer
 from campaign.bots.player import answer
-from campaign.models import Entry
+from campaign.journal import chapters
+from campaign.models import Checkpoint, Entry
 from campaign.rules import actions as a
 from campaign.rules import game, history
-from gazette import chapters
 from gazette.access import Reader
 from gazette.issue import Issue
-from gazette.models import Bookmark
 from tests.campaign.games import StoredGame
 from tests.gazette.conftest import NAMES
 from tests.gazette.press import read
@@ -112,9 +111,7 @@ def test_issues_follow_a_rewind_and_its_redo(played):
 
 def test_an_issue_reads_only_its_own_turn_however_long_the_campaign(umpire):
     played = bots_play(StoredGame(umpire, 3, table_dice=False), 12)
-    read(played)
     played.write(lambda writer: writer.rewind(a.Rewind(played.campaign.head - 1)))
-    read(played)
     costs = []
     for turn in (2, 11, 12):
         turns = set()
@@ -131,11 +128,11 @@ def test_an_issue_reads_only_its_own_turn_however_long_the_campaign(umpire):
     assert len(set(costs)) == 1
 
 
-def test_a_spoilt_bookmark_is_passed_over_and_a_wrong_one_is_found_by_verify(played):
+def test_a_spoilt_checkpoint_is_passed_over_and_a_wrong_one_is_found_by_verify(played):
     text = read(played.fight(1, 3).next_turn().to_battles())
-    Bookmark.objects.filter(turn=1).update(position=b"spoilt")
+    Checkpoint.objects.filter(turn=1).update(position=b"spoilt")
     assert read(played) == text
-    Bookmark.objects.filter(turn=1).update(position=Bookmark.objects.get(turn=0).position)
+    Checkpoint.objects.filter(turn=1).update(position=Checkpoint.objects.get(turn=0).position)
     with pytest.raises(CommandError):
         call_command("verify")
     call_command("verify", "--repair")

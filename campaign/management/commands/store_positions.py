@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import OperationalError, transaction
 
-from campaign.journal import codec
+from campaign.journal import checkpoints, codec
 from campaign.models import Campaign
 
 
@@ -21,3 +21,4 @@ class Command(BaseCommand):
                         if not codec.is_spoilt(campaign.position) and campaign.state.boards:
                             campaign.position = codec.dump_state(campaign.state)
                             campaign.save(update_fields=["position"])
+                            checkpoints.store_afresh(campaign, campaign.line())

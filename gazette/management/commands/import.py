@@ -39,7 +39,6 @@ class Command(StoringCommand):
                     kept = self.meet_copies(campaign, umpires, options["replace"])
         except (files.UnreadableFile, CommandError) as error:
             self.fail(error, options["json"])
-        bundles.prepare_issues(kept)
         if bids_lost and kept.pk == campaign.pk:
             self.stderr.write(str(archives.BIDS_LOST))
         self.print_result(kept, options["json"])
