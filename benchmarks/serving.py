@@ -46,8 +46,11 @@ def main() -> None:
     from benchmarks.gazette import gazette
     from benchmarks.going_back import going_back
     from benchmarks.importing import importing
+    from benchmarks.taps import taps
 
-    parts = {part.__name__: part for part in (start, floors, crowd, going_back, importing, gazette, kills)}
+    parts = {
+        part.__name__: part for part in (start, floors, taps, crowd, going_back, importing, gazette, kills)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"{', '.join(parts)} (default: all but kills)"

@@ -1,4 +1,4 @@
-"""Store campaigns in the installation that the environment names: furnish CAMPAIGNS PLAYERS TURN COPIES"""
+"""Store campaigns in the installation that the environment names: furnish CAMPAIGNS PLAYERS TURN COPIES SYSTEM"""
 
 import json
 import os
@@ -8,7 +8,7 @@ from random import Random
 import django
 
 
-def main(campaigns, players, turn, copies):
+def main(campaigns, players, turn, copies, system):
     from django.contrib.auth.models import User
     from django.db import transaction
 
@@ -29,7 +29,9 @@ def main(campaigns, players, turn, copies):
     umpire = umpire or User.objects.create_superuser("umpire", password=PASSWORD)
     luck, stored = Random(1), []
     for _ in range(campaigns):
-        campaign = StoredGame(umpire, players, table_dice=False).write(play_to_the_turn).campaign
+        campaign = (
+            StoredGame(umpire, players, table_dice=False, system=system).write(play_to_the_turn).campaign
+        )
         stored.append({"key": campaign.key, "links": [seat.link for seat in campaign.seats.all()]})
     with transaction.atomic():
         archive = archives.export(campaign) if copies else ""
@@ -41,4 +43,4 @@ def main(campaigns, players, turn, copies):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "kudurru.settings"
     django.setup()
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:-1]), sys.argv[-1])
