@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import permutations
 from zoneinfo import ZoneInfo
-
-from django.forms import model_to_dict
 
 from campaign.journal.chapters import Chapter
 from campaign.models import Campaign
@@ -77,15 +74,6 @@ class Issue:
         self.campaign = reader.viewer.campaign
         self.articles = articles
         self.fights = [Fight(chapter, battle) for battle in chapter.after.turn.battles]
-
-    @property
-    def contents(self) -> object:
-        viewer = self.reader.viewer
-        if viewer.umpire and self.pieces:  # His forms to hide them hold the page's address.
-            return None
-        pieces = [(each.signature, *map(model_to_dict, (each.article, *each.photos))) for each in self.pieces]
-        pencils = [self.pencil(*sides) for f in self.fights for sides in permutations(f.battle.sides)]
-        return self.turn, self.chapter.entries[-1].number, viewer.umpire, pieces, pencils
 
     def pen(self) -> Pen:
         """A fresh one for each part, so that a part reads the same wherever it is shown."""

@@ -12,7 +12,6 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign import previews, score_sheets
-from campaign.contents import of_kingdom
 from campaign.counters import Pick, picks
 from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
@@ -83,9 +82,6 @@ class InvestForm(PromptForm):
     def action(self) -> a.Answer:
         return a.Invest(self.prompt.subject, self.cleaned_data)
 
-    def shows(self) -> object:
-        return self.player
-
     def odds(self) -> list[tuple[int, list[int]]]:
         return previews.investment_odds(self.prompt.most)
 
@@ -110,9 +106,6 @@ class RollForm(PromptForm):
                 return str(terms.PURPOSES["initiative"])
         box = self.player.tracks[track].box
         return _("%(track)s (box %(box)d)") % {"track": terms.TRACKS[track], "box": box}
-
-    def shows(self) -> object:
-        return self.player if self.prompt.players else ()
 
     def faces(self) -> range:
         return range(1, self.prompt.most + 1)
@@ -140,11 +133,6 @@ class BidForm(PromptForm):
             self.add_error(None, wording % {"gold": terms.talents(self.prompt.most)})
         else:
             super().refuse(refusal)
-
-    def shows(self) -> object:
-        """A bid that he may uncover is never kept, so that no copy outlasts it."""
-        may_uncover = self.own and not self.prompt.awaited
-        return None if may_uncover else (self.envelope(), len(self.state.turn.rounds))
 
     def envelope(self) -> int | None:
         return self.state.turn.sealed.get(self.prompt.subject)
@@ -394,9 +382,6 @@ class DrawForm(PromptForm):
     answers: ClassVar[type[a.Answer]] = a.Draw
     bases = BasesField()
 
-    def shows(self) -> object:
-        return of_kingdom(self.state, self.prompt.subject)
-
     def picks(self) -> list[Pick]:
         return picks(self.player, self.prompt.choices, self["bases"].value() or ())
 
@@ -411,9 +396,6 @@ class BuyBackForm(DrawForm):
 class TakeSpoilsForm(PromptForm):
     answers = a.TakeSpoils
     base = forms.CharField(error_messages=CHOOSE)
-
-    def shows(self) -> object:
-        return self.loser()
 
     def loser(self) -> Player | None:
         return aftermath.beaten_by(self.state, self.player)

@@ -44,16 +44,6 @@ class PromptForm(forms.Form):
     def refuse(self, refusal: Refusal) -> None:
         self.add_error(None, explain(refusal, self.state))
 
-    def shows(self) -> object:
-        """What its template reads of the position, besides the prompt. With None, it is never kept."""
-        return None
-
-    @property
-    def contents(self) -> object:
-        if self.is_bound or (shown := self.shows()) is None:
-            return None
-        return self.key, self.prompt, self.own, self.viewer.umpire, shown
-
     @property
     def id(self) -> str:
         """What is being typed into a form lasts as long as its id."""

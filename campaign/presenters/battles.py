@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from campaign import score_sheets
-from campaign.contents import of_kingdom
 from campaign.counters import Pick, stacks
 from campaign.presenters.battle_rulings import Link, rulings_for
 from campaign.rules.geography import OPPOSITE, Board
@@ -19,10 +18,6 @@ class Slip:
     state: State
     player: Player
     battle: Battle | None = None
-
-    @property
-    def contents(self) -> object:
-        return of_kingdom(self.state, self.player.number), self.battle
 
     @property
     def edge(self) -> str:
@@ -92,12 +87,6 @@ class BattleTable:
     battle: Battle
     now: float
     sheet: list[score_sheets.Side] = field(default_factory=list)
-
-    @cached_property
-    def contents(self) -> object:
-        """All but what its clock shows."""
-        sides = [of_kingdom(self.state, side) for side in self.battle.sides]
-        return repr((self.battle, sides, [side.fates for side in self.sheet]))
 
     @property
     def sheet_key(self) -> str:

@@ -38,7 +38,7 @@ ROUTINE = (
     e.MercenariesLeft,
 )
 SAID_BY_ANOTHER_EVENT = ("hire", "buy_back", "investment", "starting_gold")
-RECENT_ENTRIES, STRETCH = 12, 8
+RECENT_ENTRIES = 12
 
 
 class Sum(NamedTuple):
@@ -55,15 +55,6 @@ class Passage:
     day: date | None = None  # In the hall's time zone.
     sums: tuple[Sum | None, ...] = ()  # Beside each sentence, in one kingdom's log.
     is_latest: bool = False
-
-    @property
-    def stretch(self) -> tuple[int, date | None, int]:
-        """The log is kept a few passages at a time, so that a new one has only its neighbours drawn again."""
-        return self.entry.turn, self.day, self.entry.number // STRETCH
-
-    @property
-    def contents(self) -> object:
-        return self.entry.number, self.sentences, self.abandoned_by, self.sums, self.is_latest
 
     @property
     def lines(self) -> list[tuple[str, Sum | None]]:

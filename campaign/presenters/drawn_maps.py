@@ -1,11 +1,12 @@
 """Most moves leave the map as it was. It is then neither drawn nor sent again."""
 
+import hashlib
+
 from django.core.cache import cache
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from campaign.contents import digest
 from campaign.presenters.map_drawing import Atlas
 
 KEPT_FOR = 3600  # Seconds.
@@ -13,8 +14,9 @@ KEPT_FOR = 3600  # Seconds.
 
 def drawn(atlas: Atlas) -> SafeString:
     """A drawing is named by all that it shows, so one name never stands for two maps."""
-    name = digest((get_language(), atlas.contents))[:24]
-    context = {"atlas": atlas, "drawing": name}
+    picture = atlas.picture()
+    name = hashlib.sha256(repr((get_language(), picture)).encode()).hexdigest()[:24]
+    context = {"map": picture, "drawing": name}
     text = cache.get_or_set(f"map:{name}", lambda: render_to_string("campaign/map.svg", context), KEPT_FOR)
     return SafeString(text)
 

@@ -1,10 +1,9 @@
 """The Map tab's kingdoms, read from the tables in three queries however many there are."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from campaign import models
-from campaign.contents import of_kingdom
 from campaign.counters import Pick, stacks
 from campaign.presenters.battles import Slip
 from campaign.presenters.public_page import Row, Scene
@@ -44,14 +43,6 @@ class Realm:
     slip: Slip
     row: Row
     tables: Tables
-
-    @property
-    def contents(self) -> object:
-        """All but its gold, which changes far more often."""
-        state = self.slip.state
-        player, captors = of_kingdom(state, self.slip.player.number)
-        hired = {name: lot for name, lot in state.turn.lots.items() if lot.buyer == player.number}
-        return replace(player, gold=0), captors, self.row.tracks, hired
 
     def bases(self, set_aside: bool) -> list[str]:
         player = self.slip.player

@@ -33,14 +33,6 @@ class Log:
     player: int | None = None
     gold_only: bool = False
 
-    @property
-    def contents(self) -> object:
-        """One treasury's log changes only with its ledger. The others change at every move, and are not kept."""
-        if not (self.player and self.gold_only):
-            return None
-        last_entry, _place = next(reversed(self.sums), (0, 0))
-        return self.turn, self.player, self.sums, last_entry == self.campaign.head
-
     @cached_property
     def passages(self) -> list[Passage]:
         """The latest first."""

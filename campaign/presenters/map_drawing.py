@@ -9,7 +9,7 @@ from math import ceil
 from campaign.presenters.borders import Outline, lately_changed, outlines
 from campaign.rules.geography import Board
 from campaign.rules.phases import annexing
-from campaign.rules.state import Battle, March, Player, State
+from campaign.rules.state import Battle, March, State
 from campaign.wording import fitting
 from kudurru.common.labels import localised
 
@@ -38,7 +38,8 @@ class Tile:
     name: str
     x: int
     y: int
-    owner: Player | None
+    owner: int | None
+    away: bool  # Its owner is.
     control: str
     ruler: Label | None = None
     region: Label | None = None
@@ -59,6 +60,25 @@ class Arrow:
     marker: Point  # Where the table's number goes.
     edge: str  # The table edge by which he enters.
     planned: str = ""  # What is left of the route, beyond the border where he waits.
+
+
+@dataclass(frozen=True)
+class Picture:
+    """All that map.svg is given. It holds no gold and no army, so most moves leave it as it was."""
+
+    view_box: tuple[int, int, int, int]
+    width: int
+    gap: Point | None
+    card: int
+    plate: int
+    em: str
+    two_lines: bool
+    tiles: list[Tile]
+    realms: list[Outline]
+    within_reach: list[Tile]
+    arrows: list[Arrow]
+    goal: Point | None
+    has_controls: bool
 
 
 class Atlas:
@@ -103,7 +123,8 @@ class Atlas:
                 b,
                 name,
                 *self.corners[b.slug],
-                owners.get(b.slug),
+                owner.number if (owner := owners.get(b.slug)) else None,
+                bool(owner and owner.away),
                 self.controls.get(b.slug, ""),
                 rulers.get(b.slug),
                 region if self.two_lines or b.slug not in homes else None,
@@ -124,15 +145,22 @@ class Atlas:
         asked = annexing.prompts(self.state) if self.state.phase == "annexing" and not self.controls else ()
         return [self.tiles[board] for prompt in asked for board in prompt.choices]
 
-    @property
-    def contents(self) -> tuple[object, ...]:
-        """All that map.svg reads, or that decides it. Of a player, it shows neither gold nor army."""
-        tiles = [
-            vars(tile) | {"owner": tile.owner and (tile.owner.number, tile.owner.away)}
-            for tile in self.tiles.values()
-        ]
-        reach = [tile.board.slug for tile in self.within_reach]
-        return self.type_size, bool(self.controls), tiles, self.realms, reach, self.arrows(), self.goal()
+    def picture(self) -> Picture:
+        return Picture(
+            self.view_box,
+            self.width,
+            self.gap,
+            self.card,
+            self.plate,
+            self.em,
+            self.two_lines,
+            list(self.tiles.values()),
+            self.realms,
+            self.within_reach,
+            self.arrows(),
+            self.goal(),
+            bool(self.controls),
+        )
 
     def labels(self, names: list[str], room: float, bold: bool = True) -> list[Label]:
         ems = room / self.type_size * (1 if bold else 1.12)

@@ -106,20 +106,12 @@ class Proxy:
         return refused or (self.awaited and not self.has_phone and not self.secret)
 
 
-class TableForms(dict[str, PromptForm]):
-    """By kind. Beside their prompts and what they are filled in with, they show only their own table."""
-
-    @property
-    def contents(self) -> object:
-        return [(form.prompt, [field.initial for field in form.fields.values()]) for form in self.values()]
-
-
 class Desk:
     def __init__(self, viewer: Viewer, scene: Scene, refused: PromptForm | None = None) -> None:
         self.viewer, self.scene, self.state, self.refused = viewer, scene, scene.state, refused
         self.own: list[PromptForm] = []
         self.umpires: list[PromptForm] = []
-        self.battle_forms: dict[int, TableForms] = defaultdict(TableForms)
+        self.battle_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
         self.order_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
         self.reroll: PromptForm | None = None
         proxies: dict[int, Proxy] = {}
@@ -146,12 +138,6 @@ class Desk:
         self.proxies = sorted(proxies.values(), key=lambda proxy: not proxy.awaited)
 
     @cached_property
-    def contents(self) -> object:
-        """What makes a table look different to him and to others."""
-        viewer, reroll = self.viewer, self.reroll and self.reroll.prompt
-        return None if self.refused else (viewer.player, viewer.umpire, self.phoneless, reroll)
-
-    @cached_property
     def call(self) -> object:
         return call_to(self.state, self.scene.prompts, self.viewer.player, self.viewer.umpire)
 
@@ -172,7 +158,7 @@ class Desk:
         return next((table for table in self.scene.tables if self.viewer.player in table.battle.sides), None)
 
     @property
-    def tables(self) -> list[tuple[BattleTable, TableForms]]:
+    def tables(self) -> list[tuple[BattleTable, dict[str, PromptForm]]]:
         """His own first. The others are the umpire's business, and on the Map tab for everyone else."""
         his = (table for table in self.scene.tables if self.viewer.umpire or table is self.table)
         tables = sorted(his, key=lambda table: table is not self.table)

@@ -39,12 +39,6 @@ class Row:
     why: str
     settlement: Settlement | None
 
-    @property
-    def this_turn(self) -> object:
-        """All that the tag of that name shows."""
-        tied = self.awaited and self.initiative_dice
-        return self.initiative_dice, tied, self.why, self.settlement, self.demography_dice
-
 
 @dataclass(frozen=True)
 class LotCard:

@@ -188,7 +188,7 @@ def form_keys(context: Context) -> SafeString:
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="token" value="{}">',
         context["csrf_token"],
-        context.get("form_token") or new_token(),
+        new_token(),
     )
 
 

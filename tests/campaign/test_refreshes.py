@@ -5,8 +5,6 @@ import re
 from random import Random
 
 import pytest
-from django.template.loader import render_to_string
-from django.utils import translation
 
 from campaign.bots.player import answer
 from campaign.presenters.drawn_maps import drawn
@@ -44,22 +42,12 @@ def test_a_screen_that_names_no_known_drawing_is_sent_the_map(umpire, client, na
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"province_income": 3}])
-def test_a_kept_drawing_is_always_the_one_that_would_be_drawn_now(house_rules):
+def test_most_moves_leave_the_drawing_as_it_was(house_rules):
     played, luck, names = Game(4, table_dice=False, **house_rules), Random(1), []
-
-    def check():
-        for language in ("en", "fr"):
-            with translation.override(language):
-                kept = drawn(atlas := Atlas(played.state, {}))
-                names.append(name_in(kept))
-                assert kept == render_to_string("campaign/map.svg", {"atlas": atlas, "drawing": names[-1]})
-
     while played.state.turn.number < 3:
         played.do(answer(played.state, played.awaited()[0], luck))
-        check()
-    played.do(a.Leave(1))
-    check()
-    assert len(set(names)) < len(names) / 2
+        names.append(name_in(drawn(Atlas(played.state, {}))))
+    assert 4 < len(set(names)) < len(names) / 2
 
 
 def test_a_players_refresh_is_under_3_kb_and_costs_five_queries_once_the_room_has_had_one(

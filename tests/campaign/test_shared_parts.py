@@ -1,8 +1,6 @@
-"""The parts of pages that are not drawn again after a move."""
+"""Pages share a position and some parts, and nothing of one browser's reaches another."""
 
-import pickle
 import re
-import zlib
 from contextlib import suppress
 from dataclasses import replace
 from html import unescape
@@ -17,18 +15,15 @@ from django.test import Client
 from campaign import score_sheets
 from campaign.access import Viewer, campaign_or_404
 from campaign.bots.player import answer
-from campaign.presenters.player_page import Desk
 from campaign.presenters.public_page import Scene
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
-from tests.cache import Doubting
 from tests.campaign.games import StoredGame
 from tests.campaign.meddling import land, meddle
 from tests.campaign.test_systems import hosts
 
 
 def click(played, luck):
-    """Mostly an answer, since an umpire's decree has every part drawn again."""
     tables = Scene(played.campaign).tables
     with suppress(Refusal):
         if (sides := [side for table in tables for side in table.sheet]) and luck.random() < 0.4:
@@ -46,7 +41,7 @@ def click(played, luck):
 
 @pytest.mark.sqlite_is_enough
 @pytest.mark.parametrize("seed", range(2))
-def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, seed):
+def test_every_page_opens_in_random_play_and_none_changes_the_shared_position(umpire, seed):
     luck, system = Random(f"kept {seed}"), ["dba", "adlg"][seed % 2]
     played = StoredGame(
         umpire, 4 + seed // 2 % 2, system=system, table_dice=seed % 4 > 1, tolls=True, **land(seed)
@@ -54,12 +49,12 @@ def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, seed):
     if system == "adlg":
         hosts(played)
     played.give_phones(1, 2)
-    desk, phone, before = played.client(), played.client(1), Doubting.compared
+    desk, phone = played.client(), played.client(1)
     others = ["", "kingdoms/", "chronicle/", "ledger/", "story/", "rules/", "umpire/"]
     for _move in range(55):
         click(played, luck)
         for client, page in [(desk, "play/"), *((phone, page) for page in ("play/", *others[1:5]))]:
-            client.get(played.url(page))
+            assert client.get(played.url(page)).status_code == 200
         language = {"Accept-Language": luck.choice(["fr", "en"])}
         luck.choice([desk, played.client(2)]).get(
             played.url(luck.choice(["play/", *others])), headers=language
@@ -67,14 +62,13 @@ def test_a_kept_part_is_always_the_one_that_would_be_drawn_now(umpire, seed):
         assert campaign_or_404(played.campaign.key).state == played.state, (
             "A page changed the shared position."
         )
-    assert Doubting.compared > before + 500
 
 
 def keys_in(page, name):
     return re.findall(rf'name="{name}" value="([^"]*)"', page.text)
 
 
-def test_a_kept_form_gets_a_new_token_and_its_own_browsers_csrf_token(umpire):
+def test_each_form_gets_a_new_token_and_its_own_browsers_csrf_token(umpire):
     played = StoredGame(umpire, 4).to_auction()
     laptop, tablet = browsers = Client(enforce_csrf_checks=True), Client(enforce_csrf_checks=True)
     for browser in browsers:
@@ -87,13 +81,6 @@ def test_a_kept_form_gets_a_new_token_and_its_own_browsers_csrf_token(umpire):
         bid["csrfmiddlewaretoken"] = keys_in(page, "csrfmiddlewaretoken")[1]
         assert tablet.post(played.url("play/"), bid).status_code == status
     assert list(played.reload().state.turn.sealed) == [1]
-
-
-def test_a_name_that_looks_like_a_forms_key_stays_a_name(umpire):
-    played = StoredGame(umpire, names=["<csrf>", "<token>"]).to_battles()
-    page = played.client().get(played.url("play/")).text
-    assert ("&lt;csrf&gt;" in page, "&lt;token&gt;" in page) == (True, True)
-    assert ("<csrf>" in page, "<token>" in page) == (False, False)
 
 
 def test_a_refused_form_keeps_what_was_typed_and_leaves_it_to_nobody_else(umpire):
@@ -109,9 +96,8 @@ def test_no_copy_of_a_sealed_bid_is_kept(umpire):
     phone = played.client(1)
     played.answer(phone, a.Bid, 1, {"lot-Ax": 17})
     assert "17 talents" in phone.get(played.url("play/")).text
-    parts = [zlib.decompress(pickle.loads(part)) for key, part in cache._cache.items() if "kept:" in key]
-    assert parts
-    assert not any(b"Show it" in part for part in parts)
+    assert cache._cache
+    assert not any(b"Show it" in part for part in cache._cache.values())
 
 
 def test_an_army_that_differs_only_in_its_corps_is_drawn_again_and_makes_older_pages_stale(umpire):
@@ -126,20 +112,6 @@ def test_an_army_that_differs_only_in_its_corps_is_drawn_again_and_makes_older_p
     ]
     assert generals[0] != generals[1]
     assert played.key(a.ChooseArmy, 1) != key
-
-
-def test_a_tap_made_while_a_page_is_drawn_reaches_the_report_at_the_next_refresh(umpire, monkeypatch):
-    played = hosts(StoredGame(umpire, 2, system="adlg")).to_battles()
-    phone, lay_out = played.client(1), Desk.__init__
-
-    def then_tap(*arguments):
-        lay_out(*arguments)
-        score_sheets.mark(Viewer(played.campaign, umpire), "1-1-2", "1/levy/1", "", "routed")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Desk, "__init__", then_tap)
-        phone.get(played.url("play/"))
-    assert 'name="lost-1" value="levy" checked' in phone.get(played.url("play/")).text
 
 
 def test_the_link_to_ask_the_umpire_takes_nothing_from_the_address(umpire):
