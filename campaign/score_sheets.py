@@ -19,6 +19,7 @@ from campaign.wording import terms
 from kudurru.common.labels import Label
 
 Fates = dict[str, str]
+TAPS_REMEMBERED = 20  # More than a table makes between two polls.
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,22 @@ def of_turn(campaign: Campaign) -> dict[int, list[Side]]:
     if state.system != "adlg" or state.phase != "battles":
         return {}
     battles = {key_of(state, battle): battle for battle in state.turn.battles}
-    marked = dict(campaign.score_sheets.filter(battle__in=battles).values_list("battle", "fates"))
+    marked = {key: sheet.fates for key, sheet in campaign.score_sheets_of_the_turn.items()}
     return {
         battle.number: [Side(state, state.players[side], marked.get(key, {})) for side in battle.sides]
         for key, battle in battles.items()
     }
+
+
+def only_other_tables_since(viewer: Viewer, version: int) -> bool:
+    """Whether all that has happened since is taps on score sheets that his page does not show."""
+    campaign, state = viewer.campaign, viewer.state
+    if state.system != "adlg" or state.phase != "battles" or version >= campaign.version or viewer.umpire:
+        return False
+    own = state.turn.battle_of(viewer.player or 0)
+    sheets = campaign.score_sheets_of_the_turn.values()
+    taps = {tap for each in sheets if not own or each.battle != key_of(state, own) for tap in each.versions}
+    return all(each in taps for each in range(version + 1, campaign.version + 1))
 
 
 @transaction.atomic
@@ -111,5 +123,6 @@ def mark(viewer: Viewer, battle_key: str, unit: str, seen: str, fate: str) -> No
         raise Refusal("stale")
     sheet, _created = campaign.score_sheets.get_or_create(battle=battle_key)
     sheet.fates[unit] = fate
+    sheet.versions = [*sheet.versions, campaign.version + 1][-TAPS_REMEMBERED:]
     sheet.save()
     campaign.touch()

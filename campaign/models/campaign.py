@@ -8,6 +8,7 @@ import secrets
 import zlib
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
@@ -22,6 +23,9 @@ from campaign.rules.events import Event
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import State
 from kudurru.common import keys
+
+if TYPE_CHECKING:
+    from campaign.models.score_sheet import ScoreSheet
 
 LONGEST_ADVICE = 140
 ENTRIES_AT_ONCE = 60  # About a turn's.
@@ -63,6 +67,12 @@ class Campaign(models.Model):
     def state(self) -> State:
         stored = codec.load_state(self.position)
         return stored or history.fold(event for entry in self.line() for event in entry.happened)
+
+    @cached_property
+    def score_sheets_of_the_turn(self) -> dict[str, "ScoreSheet"]:
+        """Read once, since each table and each report asks for its own."""
+        sheets = self.score_sheets.filter(battle__startswith=f"{self.state.turn.number}-")
+        return {sheet.battle: sheet for sheet in sheets}
 
     def line(self, head: int | None = None) -> list["Entry"]:
         """The entries that count, oldest first: all but those that a rewind abandoned."""

@@ -145,6 +145,10 @@ class BattleTable:
         return battles.looks_odd(self.battle, self.state)
 
     @property
+    def awaits_report(self) -> bool:
+        return self.status == "finished"
+
+    @property
     def status(self) -> str:
         battle = self.battle
         if battle.finished:

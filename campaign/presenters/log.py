@@ -13,6 +13,8 @@ from campaign.rules import events as e
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
 
+LATEST_ENTRIES = 30  # Of one treasury's log, until its reader asks for every turn.
+
 
 class Witness(Narrator):
     """Notes whom a sentence names, so that no list says which events concern whom."""
@@ -32,6 +34,16 @@ class Log:
     turn: int | None = None
     player: int | None = None
     gold_only: bool = False
+    brief: bool = False
+
+    @cached_property
+    def paying(self) -> list[int]:
+        """The entries that moved the chosen treasury, the latest first."""
+        return sorted({entry for entry, _place in self.sums}, reverse=True)
+
+    @property
+    def is_cut(self) -> bool:
+        return self.brief and self.gold_only and len(self.paying) > LATEST_ENTRIES
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -39,10 +51,12 @@ class Log:
         campaign = self.campaign
         if not self.player and not self.gold_only:
             return chronicle.of_turn(campaign, self.turn)[::-1]
-        witness, struck = Witness(campaign), chronicle.abandoned(campaign) if campaign.rewinds else {}
+        # The ledger holds nothing that was abandoned.
+        sound = not campaign.rewinds or (self.player and self.gold_only)
+        witness, struck = Witness(campaign), {} if sound else chronicle.abandoned(campaign)
         entries = chronicle.entries_of(campaign, self.turn)
         if self.player and self.gold_only:
-            entries = entries.filter(number__in={entry for entry, _place in self.sums})
+            entries = entries.filter(number__in=self.paying[:LATEST_ENTRIES] if self.is_cut else self.paying)
         found = (self.extract(witness, entry, struck.get(entry.number)) for entry in entries)
         return [passage for passage in found if passage.sentences][::-1]
 
@@ -58,10 +72,10 @@ class Log:
             his_battle = (entry.turn, getattr(event, "battle", None)) in self.battles
             if not self.player or self.player in witness.named or his_battle:
                 sums.append(self.sums.get((entry.number, place)))
-                sentences.append(self.brief(witness, event) if sums[-1] else sentence)
+                sentences.append(self.beside_a_sum(witness, event) if sums[-1] else sentence)
         return chronicle.passage(self.campaign, entry, sentences, abandoned_by, tuple(sums))
 
-    def brief(self, witness: Witness, event: e.Event) -> str:
+    def beside_a_sum(self, witness: Witness, event: e.Event) -> str:
         """The sum beside it says how much. Whose it is needs saying only if the kingdom has changed hands."""
         if not isinstance(event, e.GoldMoved) or witness.state.players[self.player or 0].predecessors:
             return witness.tell(event)

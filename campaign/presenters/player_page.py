@@ -189,6 +189,11 @@ class Desk:
         return [battle.number for battle in unreported if kept_for.intersection(battle.sides)]
 
     @property
+    def sheet_in_use(self) -> str | None:
+        table = self.table
+        return table.sheet_key if table and table.scored and not table.battle.finished else None
+
+    @property
     def lots_in_a_form(self) -> bool:
         return not self.state.turn.rounds and any(
             f.prompt.action is a.Bid and f.prompt.awaited for f in self.own

@@ -13,6 +13,7 @@ from campaign.presenters.wall import Wall
 from campaign.rules.events import InitiativeSet
 from campaign.views.pages import from_htmx, page
 from campaign.wording.events import Narrator
+from kudurru.common.numbers import whole_number
 from kudurru.hosting import network
 
 MOST_SCENES = 500
@@ -21,7 +22,7 @@ MOST_SCENES = 500
 def opening(request: HttpRequest, key: str) -> HttpResponse:
     """The wall replays the latest orders march by march, then goes back to the present."""
     campaign = campaign_or_404(key)
-    step = next((n for n in range(MOST_SCENES) if str(n) == request.GET.get("step")), 0)
+    step = whole_number(request.GET.get("step"), range(MOST_SCENES)) or 0
     if not (found := next(islice(scenes(campaign), step, None), None)):
         wall = reverse("campaign:wall", args=[key])
         return HttpResponseClientRedirect(wall) if from_htmx(request) else redirect(wall)

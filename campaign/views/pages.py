@@ -37,7 +37,9 @@ def live_page(
     """The whole page for a browser, and only the part that moves for htmx."""
     if not from_htmx(request):
         return page(request, viewer, f"{name}.html", status, **context)
-    response = page(request, viewer, f"{name}_live.html", status, **context)
+    # A refused form must come back, even if its fold was closed meanwhile.
+    unfolded = request.headers.get("Kudurru-Open", "").split() if status == 200 else None
+    response = page(request, viewer, f"{name}_live.html", status, unfolded=unfolded, **context)
     response.content = drawn_maps.without(response.content, request.headers.get("Kudurru-Map", ""))
     return response
 

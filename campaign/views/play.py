@@ -26,6 +26,7 @@ from campaign.rules.refusals import Refusal
 from campaign.views import own_bids
 from campaign.views.pages import from_htmx, live_page, moving
 from campaign.wording.refusals import explain
+from kudurru.common.numbers import whole_number
 
 ADVICE_PAUSE = timedelta(seconds=30)
 ABOUT_THE_GAME = ("stale", "repeated", "not_yours", "not_now", "campaign_over")
@@ -99,6 +100,9 @@ def overtaken_form(request: HttpRequest, viewer: Viewer) -> PromptForm | None:
 @for_players
 def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
+        seen = whole_number(request.headers.get("Kudurru-Version"))
+        if seen is not None and score_sheets.only_other_tables_since(viewer, seen):
+            return HttpResponse(status=204, headers={"Kudurru-Version": str(viewer.campaign.version)})
         return show(request, viewer)
     key = request.POST.get("prompt")
     prompt = next((p for p in game.prompts(viewer.state) if viewer.campaign.key_of(p) == key), None)

@@ -1,7 +1,6 @@
 """The pages that anyone with the campaign's address may read."""
 
 from collections import Counter
-from functools import partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -18,6 +17,7 @@ from campaign.rules.phases import initiative
 from campaign.rules.state import MOST_TURNS, State, Track
 from campaign.views.pages import download, live_page, page
 from campaign.wording import rulebook, terms
+from kudurru.common.numbers import whole_number
 from kudurru.hosting import network
 from rules_aoc.search.query import as_asked
 from rules_aoc.shelf import as_json
@@ -56,7 +56,8 @@ def ledger(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 def log_page(request: HttpRequest, viewer: Viewer, player: int | None, gold_only: bool) -> HttpResponse:
     every_turn = request.GET.get("turn", "all" if player else "") == "all"
-    log = Log(viewer.campaign, None if every_turn else chosen_turn(request, viewer), player, gold_only)
+    turn = None if every_turn else chosen_turn(request, viewer)
+    log = Log(viewer.campaign, turn, player, gold_only, brief="turn" not in request.GET)
     return live_page(request, viewer, "log", log=log, turns=turns_written(viewer))
 
 
@@ -70,12 +71,12 @@ def turns_written(viewer: Viewer) -> range:
 
 
 def chosen_turn(request: HttpRequest, viewer: Viewer) -> int:
-    wanted = request.GET.get("turn")
-    return next((turn for turn in range(MOST_TURNS + 1) if str(turn) == wanted), viewer.state.turn.number)
+    turn = whole_number(request.GET.get("turn"), range(MOST_TURNS + 1))
+    return viewer.state.turn.number if turn is None else turn
 
 
 def chosen_player(request: HttpRequest, viewer: Viewer) -> int | None:
-    return next((number for number in viewer.state.players if str(number) == request.GET.get("player")), None)
+    return whole_number(request.GET.get("player"), viewer.state.players)
 
 
 def house_rules(state: State) -> list[tuple[str, object, bool]]:
@@ -96,7 +97,7 @@ def rules(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return page(
             request, viewer, "rules_found.html", shelf=shelf, asked=asked, results=shelf.search(asked)
         )
-    summary, chapters = partial(house_rules, state), partial(rulebook.chapters, state)  # Seldom drawn.
+    summary, chapters = house_rules(state), rulebook.chapters(state)
     return page(request, viewer, "rules.html", shelf=shelf, summary=summary, chapters=chapters)
 
 

@@ -16,6 +16,7 @@ from campaign.views.pages import download
 from gazette.access import Reader
 from gazette.issue import Issue, articles_of, latest_turn
 from gazette.models import Photo
+from kudurru.common.numbers import whole_number
 from scenarios import drawing
 
 STYLES = ("css/base.css", "css/marks.css", "gazette/gazette.css")
@@ -35,7 +36,7 @@ def turns_of(viewer: Viewer) -> range:
 
 
 def chosen_turn(request: HttpRequest, viewer: Viewer) -> int | None:
-    return next((turn for turn in turns_of(viewer) if str(turn) == request.GET.get("turn")), None)
+    return whole_number(request.GET.get("turn"), turns_of(viewer))
 
 
 def issue_of(viewer: Viewer, turn: int) -> Issue:
