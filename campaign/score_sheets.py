@@ -27,9 +27,13 @@ class Line:
     key: str  # Such as “2/levy/3” for player 2's third levy, which stays his third whatever is set aside.
     base: str
     name: Label
-    counter: Pick
+    player: Player
     fates: tuple[str, ...]  # Those that it can meet.
     fate: str
+
+    @property
+    def counter(self) -> Pick:
+        return pick(self.player, self.base)
 
     @property
     def buttons(self) -> list[tuple[str, object]]:
@@ -57,7 +61,7 @@ class Side:
                 seen[base] += 1
                 key = f"{player.number}/{base}/{seen[base]}"
                 fate = self.fates.get(key, "")
-                yield Line(key, base, name, pick(player, base), fates, fate if fate in fates else "")
+                yield Line(key, base, name, player, fates, fate if fate in fates else "")
 
         groups: list[tuple[Corps | None, list[Line]]] = []
         for general, corps in zip(player.army.generals, player.army.corps, strict=True):
@@ -71,7 +75,7 @@ class Side:
     def lines(self) -> list[Line]:
         return [line for _corps, lines in self.groups for line in lines]
 
-    @property
+    @cached_property
     def lost(self) -> tuple[str, ...]:
         """As a report would put it."""
         return tuple(adlg.loss(line.fate, line.base) for line in self.lines if line.fate)

@@ -13,7 +13,7 @@ from campaign.rules import events as e
 from campaign.wording import marks, terms
 from campaign.wording.events import Narrator
 
-LATEST_ENTRIES = 30  # Of one treasury's log, until its reader asks for every turn.
+LATEST_ENTRIES = 20  # Of one treasury's log, until its reader asks for every turn.
 
 
 class Witness(Narrator):
@@ -63,16 +63,20 @@ class Log:
     def extract(self, witness: Witness, entry: Entry, abandoned_by: str | None) -> Passage:
         witness.turn, witness.entry = entry.turn, entry.number
         sentences: list[str] = []
-        sums = []
+        sums: list[Sum | None] = []
         for place, event in enumerate(entry.happened):
             if not self.wanted(event) or (self.gold_only and abandoned_by is not None):
                 continue
-            witness.named.clear()
-            sentence = witness.tell(event)
-            his_battle = (entry.turn, getattr(event, "battle", None)) in self.battles
-            if not self.player or self.player in witness.named or his_battle:
-                sums.append(self.sums.get((entry.number, place)))
-                sentences.append(self.beside_a_sum(witness, event) if sums[-1] else sentence)
+            if own := self.sums.get((entry.number, place)):
+                sums.append(own)
+                sentences.append(self.beside_a_sum(witness, event))
+            elif not (self.player and self.gold_only):
+                witness.named.clear()
+                sentence = witness.tell(event)
+                his_battle = (entry.turn, getattr(event, "battle", None)) in self.battles
+                if not self.player or self.player in witness.named or his_battle:
+                    sums.append(None)
+                    sentences.append(sentence)
         return chronicle.passage(self.campaign, entry, sentences, abandoned_by, tuple(sums))
 
     def beside_a_sum(self, witness: Witness, event: e.Event) -> str:

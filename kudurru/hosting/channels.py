@@ -16,8 +16,6 @@ from waitress.utilities import RequestEntityTooLarge
 from kudurru.common import files
 from kudurru.hosting import adapters
 
-CROWD = 64  # Connections.
-BETWEEN_LOOKS, LONGEST_TURN = 0.005, 0.2  # Seconds.
 
 
 class NoBodyForHead(Task):
@@ -66,7 +64,6 @@ class KeptOpen(NoBodyForHead, WSGITask):
 
 class Channel(HTTPChannel):
     task_class, error_task_class = KeptOpen, PlainRefusal
-    turn, turn_began = threading.Lock(), 0.0
 
     @property
     def is_slow(self) -> bool:
@@ -74,18 +71,6 @@ class Channel(HTTPChannel):
         request: Any = self.requests[0]
         sends_files = request.headers.get("CONTENT_TYPE", "").lower().startswith("multipart/")
         return not request.error and (sends_files or request.path.endswith((".html", ".zip")))
-
-    def service(self) -> None:
-        """Requests take turns, since threads that fight for the interpreter all lose. None waits for a slow one."""
-        patience = max(0, Channel.turn_began + LONGEST_TURN - time.monotonic())
-        # With PostgreSQL, one thread can work while another waits for the database.
-        if connection.vendor != "sqlite" or self.is_slow or not Channel.turn.acquire(timeout=patience):
-            return super().service()
-        try:
-            Channel.turn_began = time.monotonic()
-            return super().service()
-        finally:
-            Channel.turn.release()
 
 
 def neighbours_only(
@@ -108,12 +93,3 @@ class SlowLane:
 
     def add_task(self, channel: Any) -> None:
         (self.dispatcher if channel.is_slow else self.usual).add_task(channel)
-
-
-def attend_to(channels: dict[int, Any]) -> None:
-    """Waitress looks over every connection whenever one stirs. In a crowd, a pause lets one look serve several."""
-    while True:
-        before = len(channels)
-        wasyncore.loop(timeout=1, use_poll=True, map=channels, count=1)
-        if CROWD < len(channels) <= before:  # A look lets in one newcomer, and more may be waiting.
-            time.sleep(BETWEEN_LOOKS)
