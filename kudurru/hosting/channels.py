@@ -1,21 +1,16 @@
 """Where Waitress's habits do not suit screens that each ask once a second."""
 
 import socket
-import threading
-import time
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
 from django.utils import translation
-from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask, Task, ThreadedTaskDispatcher, WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 from kudurru.common import files
 from kudurru.hosting import adapters
-
 
 
 class NoBodyForHead(Task):

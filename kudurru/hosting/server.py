@@ -19,7 +19,7 @@ from waitress.server import create_server
 
 from kudurru.common import files
 from kudurru.hosting import network
-from kudurru.hosting.channels import Channel, SlowLane, attend_to, neighbours_only
+from kudurru.hosting.channels import Channel, SlowLane, neighbours_only
 
 THREADS = 4
 # SQLite has one writer at a time. Each move that waits for an import holds a thread, and polls need one too.
@@ -59,10 +59,9 @@ def listen(host: str | None, port: int) -> socket.socket:
 @contextmanager
 def serving(listener: socket.socket, *, to_anyone: bool) -> Iterator[Callable[[], None]]:
     """Gives a function that serves until it is told to stop, and lets the moves under way finish."""
-    channels: dict[int, Any] = {}
     server = create_server(
         get_wsgi_application(),
-        map=channels,
+        asyncore_use_poll=True,  # `select` cannot watch more than 1,024 files.
         sockets=[listener],
         threads=THREADS_ON_SQLITE if connection.vendor == "sqlite" else THREADS,
         connection_limit=allow_open_files(2 * CONNECTIONS) // 2,
@@ -84,7 +83,7 @@ def serving(listener: socket.socket, *, to_anyone: bool) -> Iterator[Callable[[]
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As under nohup.
         signal.signal(signal.SIGHUP, stop)
     with suppress(KeyboardInterrupt):
-        yield lambda: attend_to(channels)
+        yield server.run
     slow_lane.dispatcher.shutdown()
     server.task_dispatcher.shutdown()
     empty_the_log()
