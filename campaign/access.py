@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django_htmx.http import HttpResponseClientRedirect
@@ -22,19 +22,6 @@ from campaign.rules.state import Player, State
 from club import devices
 from club.models import Role
 from club.people import visitor
-from kudurru.common.queries import prepared
-
-campaigns = prepared(lambda key: Campaign.objects.filter(key=key))
-seats_of = prepared(lambda campaign: Seat.objects.filter(campaign=campaign))
-umpires_of = prepared(
-    lambda campaign: Campaign.umpires.through.objects.filter(campaign=campaign).values_list("user")
-)
-
-
-@prepared
-def occupants_of(campaign: int) -> QuerySet[Occupant, tuple[int, int, int, bool, bool]]:
-    occupants = Occupant.objects.filter(seat__campaign=campaign)
-    return occupants.values_list("user", "seat__number", "reign", "seat__umpiring", "signed_in")
 
 
 class Hold(NamedTuple):
@@ -47,9 +34,7 @@ class Hold(NamedTuple):
 
 def campaign_or_404(key: str) -> Campaign:
     """For reading: a room's screens share one decoded position. The writer changes a copy of its own."""
-    if not (found := campaigns(key)):
-        raise Http404
-    [campaign] = found
+    campaign = get_object_or_404(Campaign, key=key)
     if state := codec.shared_state(campaign.position):
         campaign.state = state
     return campaign
@@ -75,17 +60,13 @@ class Viewer:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        found = {
-            seat.number: seat for seat in seats_of(self.campaign.pk) if seat.number in self.state.players
-        }
-        for seat in found.values():
-            seat.campaign = self.campaign
-        return found
+        return {seat.number: seat for seat in self.campaign.seats.all() if seat.number in self.state.players}
 
     @cached_property
     def holds(self) -> list[Hold]:
-        rows = map(Hold._make, occupants_of(self.campaign.pk))
-        return [hold for hold in rows if hold.number in self.state.players]
+        occupants = Occupant.objects.filter(seat__campaign=self.campaign)
+        rows = occupants.values_list("user", "seat__number", "reign", "seat__umpiring", "signed_in")
+        return [hold for hold in map(Hold._make, rows) if hold.number in self.state.players]
 
     @cached_property
     def acting(self) -> dict[int, Hold]:
@@ -134,7 +115,8 @@ class Viewer:
             return True
         if self.user is None:
             return False
-        if umpires := umpires_of(self.campaign.pk):
+        umpires = Campaign.umpires.through.objects.filter(campaign=self.campaign).values_list("user")
+        if umpires:
             return (self.user.pk,) in umpires
         may_inherit = self.user.is_staff or self.user.is_superuser
         return may_inherit and umpired_by(self.user).filter(pk=self.campaign.pk).exists()

@@ -41,7 +41,7 @@ class Picture:
 
     def __init__(self, file: IO[bytes], side: int) -> None:
         self.image: Any = Image.open(file, formats=("JPEG", "PNG", "WEBP"))
-        self.info: dict[str, Any] = self.image.info
+        self.info = self.image.info
         self.size = width, height = self.image.size
         fraction = max(1, max(self.size) // side)  # A JPEG can be decoded at a fraction of its size.
         self.image.draft(None, (width // fraction or 1, height // fraction or 1))

@@ -74,7 +74,7 @@ def serving(listener: socket.socket, *, to_anyone: bool) -> Iterator[Callable[[]
         ident="Kudurru",
         **behind_a_proxy(),
     )
-    server.channel_class = Channel if to_anyone else neighbours_only  # type: ignore[union-attr, assignment]
+    server.channel_class = Channel if to_anyone else neighbours_only  # type: ignore[union-attr]
     slow_lane = SlowLane(server)
     reverse("home")  # Imports every view now, and not while the first visitor waits.
     gc.freeze()  # What is loaded stays, so no request need pause while it is searched for garbage.

@@ -5,7 +5,7 @@
   const version = () => document.getElementById("position").dataset.version;
   let sending = 0;
   let replying = false;
-  let behind = false; // A form was left alone while it was being sent, and no reply came to draw it.
+  let behind = false; // Part of the page is not as its version says: a form that got no reply, or a fold just opened.
 
   Idiomorph.defaults.callbacks.beforeNodeMorphed = (node, fresh) => {
     if (!(node instanceof Element)) return true;
@@ -22,6 +22,11 @@
     if (node.id === "notices") return replying || fresh.childElementCount > 0 || node.dataset.phase !== fresh.dataset.phase;
     if (node.matches("details") && (node.dataset.open === fresh.dataset.open || node.querySelector("[data-typed]"))) {
       fresh.open = node.open || Boolean(fresh.querySelector("[data-typed]"));
+    }
+    // Opened since this reply was asked for.
+    if (fresh.open && fresh.dataset.fold === "empty") {
+      behind = true;
+      return false;
     }
     return true;
   };
@@ -65,10 +70,20 @@
 
   live.addEventListener("htmx:configRequest", ({ detail }) => {
     if (detail.elt === live && version() && !behind) detail.headers["Kudurru-Version"] = version();
+    const unfolded = live.querySelectorAll("[data-fold]:is([open], :has([data-typed]))");
+    detail.headers["Kudurru-Open"] = [...unfolded].map(({ id }) => id).join(" ");
     // Most moves leave the map as it is. It is copied now, since another reply may change it before this one comes.
     const map = live.querySelector("[data-drawing]");
     if (map) [detail.headers["Kudurru-Map"], detail.heldMap] = [map.dataset.drawing, map.cloneNode(true)];
   });
+
+  // Refreshes leave out what is inside a closed fold.
+  live.addEventListener("toggle", ({ target }) => {
+    if (!target.matches("[data-fold=empty][open]")) return;
+    behind = true;
+    if (!sending) htmx.trigger(live, "htmx:abort");
+    htmx.trigger(live, "wake");
+  }, true);
 
   // Decided before htmx takes the request in hand: a form is sent once, and polls stand aside for it.
   live.addEventListener("htmx:confirm", (event) => {
@@ -91,6 +106,9 @@
     xhr.addEventListener("loadend", () => {
       const answered = xhr.status > 0 && (xhr.status < 400 || xhr.status === 422);
       if (answered) offline.hidden = true;
+      // The game has moved, but in nothing that this page shows.
+      const skipped = xhr.status === 204 && xhr.getResponseHeader("Kudurru-Version");
+      if (skipped) document.getElementById("position").dataset.version = skipped;
       if (!form) return;
       sending -= 1;
       form.classList.remove("sending");

@@ -68,3 +68,14 @@ def test_a_tap_that_was_lost_is_said_and_its_row_goes_on_following_the_opponent(
     button(two, "1/levy/1", "Routed").click()
     expect(button(one, "1/levy/1", "Routed")).to_have_attribute("aria-pressed", "true")
     expect(one.get_by_text("may not have counted")).to_be_in_viewport()
+
+
+def test_a_fold_that_refreshes_have_emptied_fills_when_opened_and_stays_filled(visit, umpire):
+    game = hosts(StoredGame(umpire, 2, system="adlg")).to_battles()
+    phone = visit(game.url("play/"), game.user(1))
+    follow(phone, game.do(a.StartClock(1)))
+    expect(phone.locator("form.unit")).to_have_count(0)
+    phone.get_by_text("Score sheet").click()
+    expect(button(phone, "1/levy/1", "Routed")).to_be_visible()
+    follow(phone, game.do(a.PauseClock(1)))
+    expect(button(phone, "1/levy/1", "Routed")).to_be_visible()

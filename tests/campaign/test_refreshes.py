@@ -50,6 +50,18 @@ def test_most_moves_leave_the_drawing_as_it_was(house_rules):
     assert 4 < len(set(names)) < len(names) / 2
 
 
+def test_a_refresh_draws_only_the_folds_that_are_open_and_a_whole_page_draws_them_all(umpire):
+    played = StoredGame(umpire).to_battles().do(a.StartClock(1)).do(a.StartClock(2))
+    desk, address = played.client(), played.url("play/")
+
+    def reports(headers):
+        return len(re.findall(r'<form [^>]*class="[^"]*\breport\b', desk.get(address, headers=headers).text))
+
+    assert reports(HTMX) == 0
+    assert reports(HTMX | {"Kudurru-Open": "report-2 unknown"}) == 1
+    assert reports({"Kudurru-Open": ""}) == len(played.state.turn.battles)
+
+
 def test_a_players_refresh_is_under_3_kb_and_costs_five_queries_once_the_room_has_had_one(
     umpire, django_assert_num_queries
 ):

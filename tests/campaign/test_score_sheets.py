@@ -50,6 +50,21 @@ def test_both_players_mark_either_army_and_the_journal_hears_nothing(game, clien
     assert losses(game) == [2, 2]
 
 
+def test_a_tap_redraws_its_own_table_the_umpire_and_the_wall_and_no_other_phone(game):
+    seen = {"HX-Request": "true", "Kudurru-Version": str(game.reload().campaign.version)}
+    tap(game, game.client(1), "1/levy/1", "routed")
+    tap(game, game.client(2), "1/levy/2", "fled")
+
+    def poll(player, page="play/"):
+        return game.client(player).get(game.url(page), headers=seen)
+
+    assert [reply.status_code for reply in (poll(2), poll(None), poll(3, "wall/"))] == [200] * 3
+    assert (poll(3).status_code, poll(3)["Kudurru-Version"]) == (204, str(game.reload().campaign.version))
+    game.do(a.Rename(1, "Cyrus"))
+    tap(game, game.client(1), "1/levy/3", "routed")
+    assert poll(3).status_code == 200
+
+
 def test_a_tap_cannot_replace_a_mark_that_its_sender_has_not_seen(game):
     tap(game, game.client(1), "1/levy/1", "routed")
     assert tap(game, game.client(2), "1/levy/1", "disordered") == 422

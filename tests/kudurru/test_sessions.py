@@ -1,4 +1,4 @@
-"""Prepared queries, and how a session ends."""
+"""How a session ends."""
 
 from datetime import timedelta
 
@@ -8,24 +8,6 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from club.withheld import digest_of
-from kudurru.common.queries import prepared
-
-
-def test_a_prepared_query_is_written_once_and_answered_afresh(db):
-    written = []
-
-    @prepared
-    def named(first, last):
-        written.append(first)
-        return User.objects.filter(last_name=last, is_active=True, first_name=first).defer("email")
-
-    assert named("Ada", "O'Neil") == []
-    ada = User.objects.create_user("ada", "ada@example.org", first_name="Ada", last_name="O'Neil")
-    [found] = named("Ada", "O'Neil")
-    assert (found, found.date_joined, found.is_staff, found.email) == (ada, ada.date_joined, False, ada.email)
-    assert (named("O'Neil", "Ada"), len(written)) == ([], 1)
-    joined = prepared(lambda pk: User.objects.filter(pk=pk).values_list("date_joined", "username"))
-    assert joined(ada.pk) == [(ada.date_joined, "ada")]
 
 
 def is_signed_in(client):

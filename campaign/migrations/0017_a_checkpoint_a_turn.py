@@ -4,7 +4,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     """Checkpoints are worked out from the journal, which every upgrade does once it has migrated."""
 
-    dependencies = [("campaign", "0013_mark_unfought_battles")]
+    dependencies = [("campaign", "0016_signed_in_is_worked_out")]
 
     operations = [
         migrations.DeleteModel("Checkpoint"),

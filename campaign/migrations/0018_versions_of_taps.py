@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaign", "0090_a_checkpoint_a_turn")]
+    dependencies = [("campaign", "0017_a_checkpoint_a_turn")]
 
     operations = [
         migrations.AddField(
