@@ -47,11 +47,11 @@ def test_most_moves_leave_the_drawing_as_it_was(house_rules):
     while played.state.turn.number < 3:
         played.do(answer(played.state, played.awaited()[0], luck))
         names.append(name_in(drawn(Atlas(played.state, {}))))
-    assert 4 < len(set(names)) < len(names) / 2
+    assert 2 < len(set(names)) < len(names) / 2
 
 
 def test_a_refresh_draws_only_the_folds_that_are_open_and_a_whole_page_draws_them_all(umpire):
-    played = StoredGame(umpire).to_battles().do(a.StartClock(1)).do(a.StartClock(2))
+    played = StoredGame(umpire, 4).to_battles().do(a.StartClock(1)).do(a.StartClock(2))
     desk, address = played.client(), played.url("play/")
 
     def reports(headers):

@@ -8,6 +8,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from campaign.presenters.kingdoms import realms
+from campaign.presenters.log import LATEST_ENTRIES
 from campaign.presenters.public_page import Scene
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
@@ -77,6 +78,14 @@ def test_gold_that_was_undone_is_struck_out_of_the_log_and_leaves_the_ledger(fou
     fought.do(a.AdjustGold(2, 5, "A slip")).write(lambda writer: writer.rewind(a.Rewind(head)))
     assert re.search("<s>.*A slip", fought.client().get(fought.url("chronicle/?player=2")).text)
     assert "A slip" not in read(fought, "ledger/", 2)
+
+
+def test_a_long_ledger_shows_its_latest_lines_and_links_to_the_rest(fought):
+    assert "earlier lines" not in read(fought, "ledger/", 2)
+    fought.do(*(a.AdjustGold(2, 1, f"Gift {n}.") for n in range(LATEST_ENTRIES + 1)))
+    brief, whole = read(fought, "ledger/", 2), read(fought, "ledger/?player=2&turn=all", 2)
+    assert ("Gift 1." in brief, "Gift 0." in brief, "earlier lines" in brief) == (True, False, True)
+    assert ("Gift 0." in whole, "earlier lines" in whole) == (True, False)
 
 
 def test_the_log_is_dated_in_the_readers_language(fought):
