@@ -17,7 +17,9 @@ def drawn(atlas: Atlas) -> SafeString:
     picture = atlas.picture()
     name = hashlib.sha256(repr((get_language(), picture)).encode()).hexdigest()[:24]
     context = {"map": picture, "drawing": name}
-    text = cache.get_or_set(f"map:{name}", lambda: render_to_string("campaign/map.svg", context), KEPT_FOR)
+    text = cache.get_or_set(
+        f"map:{name}", lambda: render_to_string("campaign/parts/map.svg", context), KEPT_FOR
+    )
     return SafeString(text)
 
 

@@ -210,23 +210,23 @@ def tab(context: Context, name: str, label: str) -> SafeString:
     return format_html('<a href="{}"{}>{}</a>', address, current, label)
 
 
-@register.inclusion_tag("campaign/pieces/treasury.html")
+@register.inclusion_tag("campaign/parts/treasury.html")
 def treasury(player: Player) -> dict[str, Any]:
     return {"gold": player.gold}
 
 
-@register.inclusion_tag("campaign/pieces/errors.html")
+@register.inclusion_tag("campaign/parts/errors.html")
 def errors_of(form: BaseForm | None) -> dict[str, Any]:
     return {"errors": [error for errors in form.errors.values() for error in errors] if form else []}
 
 
-@register.inclusion_tag("campaign/pieces/standing.html", takes_context=True)
+@register.inclusion_tag("campaign/parts/standing.html", takes_context=True)
 def standing(context: Context, row: Row) -> dict[str, Any]:
     """A kingdom's name, and whether the room is waiting for it."""
     return {"row": row, "player": row.player, "state": context["state"]}
 
 
-@register.inclusion_tag("campaign/pieces/this_turn.html", takes_context=True)
+@register.inclusion_tag("campaign/parts/this_turn.html", takes_context=True)
 def this_turn(context: Context, row: Row) -> dict[str, Any]:
     """What the turn has brought a kingdom: its initiative, then its gains and losses."""
     return {"row": row, "player": row.player, "scene": context["scene"]}

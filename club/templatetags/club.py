@@ -8,7 +8,7 @@ from club.models import Membership, Offerable
 register = template.Library()
 
 
-@register.inclusion_tag("club/offer.html", takes_context=True)
+@register.inclusion_tag("club/parts/offer.html", takes_context=True)
 def offer_buttons(context: Context, thing: Offerable, address: str) -> dict[str, Any]:
     mine = Membership.objects.filter(user=context["request"].user.pk).select_related("club")
     offered = set(thing.offers.all())

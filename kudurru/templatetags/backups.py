@@ -5,6 +5,6 @@ from kudurru.hosting import backups
 register = template.Library()
 
 
-@register.inclusion_tag("backup_warning.html")
+@register.inclusion_tag("parts/backup_warning.html")
 def backup_warning() -> dict[str, object]:
     return {"failure": backups.failure}

@@ -68,7 +68,7 @@ def document_title(entry: Entry) -> Wording:
     return book.document.title
 
 
-@register.inclusion_tag("rules_aoc/_editions.html")
+@register.inclusion_tag("rules_aoc/parts/editions.html")
 def editions(entries: Iterable[Entry]) -> dict[str, list[Document]]:
     """A line for each document that these entries come from."""
     shown = {entry.id for entry in entries}
@@ -76,7 +76,7 @@ def editions(entries: Iterable[Entry]) -> dict[str, list[Document]]:
     return {"documents": [book.document for book in books]}
 
 
-@register.inclusion_tag("rules_aoc/_differs.html")
+@register.inclusion_tag("rules_aoc/parts/differs.html")
 def differences(entries: Entry | Iterable[Entry]) -> dict[str, list[str]]:
     listed = [entries] if isinstance(entries, Entry) else entries
     return {"points": list(dict.fromkeys(str(entry.differs) for entry in listed if entry.differs))}

@@ -13,7 +13,7 @@ from rules_aoc.shelf import Shelf
 register = template.Library()
 
 
-@register.inclusion_tag("rules_aoc/rulings/_overrides.html", takes_context=True)
+@register.inclusion_tag("rules_aoc/rulings/parts/overrides.html", takes_context=True)
 def overrides(context: Context, entries: Entry | list[Entry]) -> dict[str, Any]:
     shelf = context.get("shelf") or Shelf()
     listed = [entries] if isinstance(entries, Entry) else entries
@@ -25,7 +25,7 @@ def club_ruling(shelf: Shelf, entry: Entry) -> ClubRuling:
     return shelf.rulings[entry.id]
 
 
-@register.inclusion_tag("rules_aoc/rulings/_waiting.html", takes_context=True)
+@register.inclusion_tag("rules_aoc/rulings/parts/waiting.html", takes_context=True)
 def waiting_questions(context: Context) -> dict[str, Any]:
     """One query for a club's umpire, and none for anyone else."""
     user = context["user"]

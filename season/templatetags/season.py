@@ -74,7 +74,7 @@ def next_in(campaign: Campaign, player: int | None) -> str:
     )
 
 
-@register.inclusion_tag("season/next.html", takes_context=True)
+@register.inclusion_tag("season/parts/next.html", takes_context=True)
 def whats_next(context: Context) -> dict[str, Any]:
     (season, found), viewer = looked_up(context), context["viewer"]
     return with_page(context) | {
@@ -84,7 +84,7 @@ def whats_next(context: Context) -> dict[str, Any]:
     }
 
 
-@register.inclusion_tag("season/fixture.html", takes_context=True)
+@register.inclusion_tag("season/parts/fixture.html", takes_context=True)
 def own_fixture(context: Context) -> dict[str, Any]:
     (season, found), viewer = looked_up(context), context["viewer"]
     fixture = next((each for each in found if viewer.player in each.battle.sides), None)

@@ -45,7 +45,10 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
     if "preview" in request.POST:
         sheet = form.action().sheet if form and form.own and form.is_valid() else None
         return page(
-            request, viewer, "season/said_back.html", said=sheet and say_back(viewer.state, player, sheet)
+            request,
+            viewer,
+            "season/parts/said_back.html",
+            said=sheet and say_back(viewer.state, player, sheet),
         )
     if request.method == "POST" and (not form or form.is_valid()) and (done := file(request, viewer, form)):
         return done

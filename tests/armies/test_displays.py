@@ -40,7 +40,7 @@ def test_counters_and_cards_paste_back(language, army, between, look):
     with translation.override(language):
         stacks = [counter(code, look=look, count=count) for code, count in army.bases.items()]
         row = between.join([counter(army.general, general=True), *stacks])
-        card = render_to_string("armies/_army.html", {"army": listed})
+        card = render_to_string("armies/parts/army.html", {"army": listed})
     _header, counters, in_words = card.replace("</header>", "</div>").split("</div>")
     for html in (row, card, counters, in_words):
         assert read(copied(html, between)).first_choices() == army
