@@ -14,9 +14,9 @@ import django
 from campaign.bots.player import answer
 from campaign.rules import actions as a
 from campaign.rules import game
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.phases.ending import standings
 from campaign.rules.state import Kingdom, State
-from campaign.rules.table import Dice, Table
 
 INCOMES = (0, 1, 2, 3, 5, 8)
 TURNS, EARLY, HALFWAY = 8, 2, 4
@@ -50,14 +50,14 @@ def ranking(state: State, victory: str, luck: Random) -> list[int]:
 
 
 def play(found: a.Found, seed: int) -> Season:
-    state, table, luck, season = State(), Table(Dice(str(seed))), Random(seed), Season([], [])
-    game.play(state, found, table)
+    state, inputs, luck, season = State(), Inputs(Dice(str(seed))), Random(seed), Season([], [])
+    game.play(state, found, inputs)
     while len(season.gold) < TURNS:
         prompt = next(prompt for prompt in game.prompts(state) if prompt.awaited)
         if prompt.action is a.NextTurn:
             season.gold.append(ranking(state, "gold", luck))
             season.provinces.append(ranking(state, "provinces", luck))
-        game.play(state, answer(state, prompt, luck), table)
+        game.play(state, answer(state, prompt, luck), inputs)
     return season
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from campaign.access import Viewer, taken_part_in
-from campaign.journal import sheets
+from campaign.journal import order_sheets
 from campaign.models import Campaign, Seat
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.state import Player
@@ -55,7 +55,7 @@ def merge(guest: User, member: User) -> None:
     """The member gets all that was the guest's, whose login then goes."""
     for campaign in campaigns_of(guest):
         campaign.touch()  # Waits for a move or a reissue in progress.
-        sheets.pass_on(campaign, guest.pk, member.pk)
+        order_sheets.pass_on(campaign, guest.pk, member.pk)
     guest.reigns.update(user=member)
     for held in guest.occupancies.select_related("seat__campaign"):
         held.seat.admit(member, held.reign)

@@ -37,7 +37,7 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def way_on(request: HttpRequest) -> str:
+def next_page(request: HttpRequest) -> str:
     """The page of this site that asked him to sign in, if any."""
     wanted = request.GET.get("next", "")
     return wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else ""
@@ -67,7 +67,7 @@ def enter(request: HttpRequest, user: User) -> HttpResponse:
     devices.sign_in(request, user)
     if invitation:
         request.session["invitation"] = invitation
-    onward = way_on(request) or reverse("home")
+    onward = next_page(request) or reverse("home")
     asked = devices.guest_in_question(request)
     return redirect(f"{reverse('is-it-you')}?{urlencode({'next': onward})}" if asked else onward)
 

@@ -84,7 +84,7 @@ def write(campaign: Campaign, file: IO[bytes]) -> int:
 
 
 @dataclass
-class Delivery:
+class ImportedFile:
     """A file that has been read, and whose photos are developed. Nothing is in the database yet."""
 
     data: Any  # An archive, or whatever else a plain JSON file held.
@@ -110,20 +110,20 @@ class Delivery:
 
 
 @contextmanager
-def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[Delivery]:
+def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[ImportedFile]:
     """A bundle, or a JSON file. Photos that have not been stored on leaving are removed."""
     zipped = file.read(2) == b"PK"
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
     if not zipped:
-        yield Delivery(files.parse_json(files.read_text(file)), [])
+        yield ImportedFile(files.parse_json(files.read_text(file)), [])
         return
     if size > most_bytes:
         raise too_large(most_bytes)
     with photos.receiving() as developed:
         try:
             with zipfile.ZipFile(file) as bundle:
-                delivery = unpack(bundle, size, most_bytes, developed)
+                imported = unpack(bundle, size, most_bytes, developed)
         except (
             zipfile.BadZipFile,
             zlib.error,
@@ -133,7 +133,7 @@ def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[Delivery]
             ValueError,
         ) as error:
             raise UnreadableFile(_("This zip is damaged, or is not a Kudurru bundle.")) from error
-        yield delivery
+        yield imported
 
 
 def too_large(most_bytes: int) -> UnreadableFile:
@@ -141,7 +141,7 @@ def too_large(most_bytes: int) -> UnreadableFile:
     return UnreadableFile(message % {"size": most_bytes // photos.MB, "most": MOST_BYTES // photos.MB})
 
 
-def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[Photo]) -> Delivery:
+def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[Photo]) -> ImportedFile:
     # Someone who unzips it and zips it again puts all in a folder.
     found = [name for name in bundle.namelist() if name.rpartition("/")[2] == GAZETTE_FILE]
     if len(found) != 1:
@@ -165,8 +165,8 @@ def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[
     names = [listed.file for article in gazette.articles for listed in article.photos]
     if sum(entry(name).file_size for name in (GAZETTE_FILE, ARCHIVE_FILE, *names)) > most_bytes:
         raise too_large(most_bytes)
-    delivery = Delivery(files.parse_json(files.read_text(member(ARCHIVE_FILE))), [])
-    archives.check_wrapping(delivery.data)
+    imported = ImportedFile(files.parse_json(files.read_text(member(ARCHIVE_FILE))), [])
+    archives.check_wrapping(imported.data)
     work = pictures.MOST_PIXELS + PIXELS_A_BYTE * size
     for name in names:
         with naming_photo(name):
@@ -180,8 +180,8 @@ def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[
                 developed.append(photo := photos.develop(member(listed.file)))
             photo.hidden, photo.published = listed.hidden, listed.published
         fields = {name: getattr(article, name) for name in PLAIN_FIELDS}
-        delivery.articles.append((Article(**fields), developed[first:]))
-    return delivery
+        imported.articles.append((Article(**fields), developed[first:]))
+    return imported
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from campaign.journal.chapters import Chapter
 from campaign.models import Campaign
-from campaign.presenters.map_drawing import Atlas
+from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import events as e
 from campaign.rules.phases import ending
 from campaign.rules.state import MOST_TURNS, Battle, Player, State
@@ -42,7 +42,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Pencil:
+class AccountLink:
     """A side of a battle that the reader may tell."""
 
     player: int
@@ -57,7 +57,7 @@ class Report:
     battle: Battle
     text: str
     accounts: list[Piece]
-    pencils: list[Pencil]
+    links: list[AccountLink]
 
 
 @dataclass(frozen=True)
@@ -92,10 +92,10 @@ class Issue:
         return replace(then, players=players)
 
     @property
-    def atlas(self) -> Atlas:
+    def map_drawing(self) -> MapDrawing:
         """With the turn's marches, which the live map drops once the battles are over."""
         turn = replace(self.state.turn, march=None)
-        return Atlas(replace(self.state, phase="battles", ended=False, turn=turn), {})
+        return MapDrawing(replace(self.state, phase="battles", ended=False, turn=turn), {})
 
     @cached_property
     def date(self) -> date:
@@ -184,18 +184,18 @@ class Issue:
                 for each in self.pieces
                 if each.signature and each.article.player == side
             ]
-            pencils = [pencil for side in sides if (pencil := self.pencil(side, fight.battle.opponent(side)))]
-            own = [pencil for pencil in pencils if pencil.own]
-            reports.append(Report(fight.battle, battles.report(pen, fight), accounts, own or pencils))
+            links = [link for side in sides if (link := self.account_link(side, fight.battle.opponent(side)))]
+            own = [link for link in links if link.own]
+            reports.append(Report(fight.battle, battles.report(pen, fight), accounts, own or links))
         return reports
 
-    def pencil(self, side: int, opponent: int) -> Pencil | None:
+    def account_link(self, side: int, opponent: int) -> AccountLink | None:
         name = self.campaign.state.players[side].name_in(self.turn)
         written = (each for each, signed in self.signatures.items() if (each.player, signed) == (side, name))
         account = next(written, None)
         if not self.reader.may_tell(self.turn, side, account):
             return None
-        return Pencil(side, opponent, name, self.reader.fought(self.turn, side), account is not None)
+        return AccountLink(side, opponent, name, self.reader.fought(self.turn, side), account is not None)
 
     @cached_property
     def photos(self) -> list[Photo]:

@@ -17,7 +17,7 @@ from campaign.rules.state import UMPIRE, State
 from season import booking, wishes
 from season.models import MOST_EXCEPTIONS, Booking, Season
 from season.nights import EVENING, Nights
-from season.notices import Crier
+from season.notices import Notifier
 from season.results import Fixture, fixtures
 
 NOTICE = timedelta(hours=24)  # The least time that anyone is given, and how early he is reminded.
@@ -35,7 +35,7 @@ class Clock:
     def __init__(self, writer: Writer, season: Season) -> None:
         self.writer, self.season, self.now = writer, season, season.now()
         self.nights = Nights(season, writer.state.time_zone)
-        self.crier = Crier(writer.campaign, season)
+        self.notifier = Notifier(writer.campaign, season)
         self.alarms: list[datetime] = []
 
     @property
@@ -65,7 +65,7 @@ class Clock:
         stage, self.alarms = stage_of(state), []
         entering = (season.turn, season.stage) != (state.turn.number, stage)
         if entering:
-            self.crier.news()
+            self.notifier.news()
             season.turn, season.stage, season.stage_began, season.deadline = (
                 state.turn.number,
                 stage,
@@ -99,7 +99,7 @@ class Clock:
             and self.reached(deadline - NOTICE)
             and deadline > self.now
         ):
-            self.crier.reminder([prompt.subject for prompt in self.asked(kind) if prompt.awaited])
+            self.notifier.reminder([prompt.subject for prompt in self.asked(kind) if prompt.awaited])
 
     def investing(self, entering: bool) -> None:
         season, waited_for = self.season, [prompt for prompt in self.asked(a.Invest) if prompt.awaited]
@@ -113,7 +113,7 @@ class Clock:
                 evening = self.nights.start_of(self.nights.day_of(halfway))  # Not the small hours.
                 season.deadline = evening if self.now + NOTICE < evening < orders_due - NOTICE else halfway
             season.deadline = season.deadline.replace(second=0, microsecond=0)
-            self.crier.investments([prompt.subject for prompt in waited_for])
+            self.notifier.investments([prompt.subject for prompt in waited_for])
         self.remind(a.Invest)
         if self.reached(season.deadline):
             self.do(a.Invest(waited_for[0].subject))
@@ -148,19 +148,19 @@ class Clock:
         season.stage_began = self.now
         if season.turn == season.last_turn and not self.state.last_turn:
             self.do(a.AnnounceLastTurn())
-        self.crier.turn_opens()
+        self.notifier.turn_opens()
 
     def hall(self, entering: bool) -> None:
         """The room plays it, at its own pace."""
         if entering:
             self.nights.plan_battles(self.season.turn, self.now)
             if self.state.before_the_opening:
-                self.crier.in_the_hall()
+                self.notifier.in_the_hall()
 
     def battles(self, entering: bool) -> None:
         self.match_bookings()
         found = fixtures(self.season, self.state, self.now)
-        self.crier.bookings(found)
+        self.notifier.bookings(found)
         for fixture in found:
             self.follow(fixture)
         standing = [self.reached(fixture.stands_at) for fixture in found]
@@ -190,9 +190,9 @@ class Clock:
             booked.report, booked.reported_at = report, self.now if report else None
             booked.save()
         if fixture.unconfirmed_by:
-            self.crier.to_confirm(fixture)
+            self.notifier.to_confirm(fixture)
         if self.reached(fixture.overdue_at) or fixture.needs_umpire:
-            self.crier.to_the_umpire(fixture)
+            self.notifier.to_the_umpire(fixture)
 
     def aftermath(self, entering: bool) -> None:
         prompt = next((p for p in game.prompts(self.state) if p.awaited and p.default), None)
@@ -207,11 +207,11 @@ class Clock:
 
     def pause(self) -> None:
         self.alarms = []
-        self.crier.news()
+        self.notifier.news()
         if not self.season.paused_at:
             self.season.paused_at = self.now
             if self.state.adjourned:
-                self.crier.adjourned()
+                self.notifier.adjourned()
 
     def resume(self, pause: timedelta) -> None:
         """Everyone gets back the time that he had left."""
@@ -236,7 +236,7 @@ class Clock:
         if night.isoformat() in season.cancelled or len(season.cancelled) >= MOST_EXCEPTIONS:
             return
         season.cancelled.append(night.isoformat())
-        self.crier.cancelled(night)
+        self.notifier.cancelled(night)
         if night in nights.of_turn(season.turn or 1):
             nights.replace(season.turn or 1, night, self.now)
             self.replan()

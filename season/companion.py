@@ -16,7 +16,7 @@ Night = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
 Exceptions = Annotated[list[Night], Field(max_length=MOST_EXCEPTIONS)]
 Turn = Annotated[int, Field(ge=1, le=MOST_TURNS)]
 Player = Annotated[int, Field(ge=1, le=MOST_PLAYERS)]
-Table = Annotated[int, Field(ge=1, le=MOST_TABLES)]
+TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES)]
 
 
 class Shape(BaseModel):
@@ -31,7 +31,7 @@ class Calendar(Shape):
     rhythm: Rhythm
     cancelled: Exceptions
     added: Exceptions
-    tables: Table
+    tables: TableNumber
     nights_per_turn: Annotated[int, Field(ge=1, le=MOST_NIGHTS_A_TURN)]
     lead: Annotated[int, Field(ge=1, le=24 * 14)]
     last_turn: Turn | None
@@ -43,7 +43,7 @@ class Booked(Shape):
     attacker: Player
     defender: Player
     at: AwareDatetime | None
-    table: Table | None
+    table: TableNumber | None
 
 
 class Archived(Shape):
@@ -73,7 +73,7 @@ def after_losing_sheets(writer: Writer) -> None:
         clock = Clock(writer, season)
         clock.replan()
         clock.run()
-        clock.crier.sheets_lost()
+        clock.notifier.sheets_lost()
 
 
 def dump(campaign: Campaign) -> Any:

@@ -27,7 +27,7 @@ from season.results import Fixture
 Text = Callable[[], list[str]]
 
 
-class Crier:
+class Notifier:
     def __init__(self, campaign: Campaign, season: Season) -> None:
         self.campaign, self.season = campaign, season
 
@@ -65,8 +65,7 @@ class Crier:
         users = [
             occupant.user_id
             for occupant in occupants
-            if (seat := occupant.seat).number in players
-            and occupant.reign == len(players[seat.number].predecessors)
+            if (seat := occupant.seat).number in players and occupant.reign == players[seat.number].reign
             if seat.number in readers or (seat.umpiring and UMPIRE in readers)
         ]
         if UMPIRE in readers:

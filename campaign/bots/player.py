@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from campaign.rules import actions as a
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.prompt import Prompt
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import Battle, Player, State
 from campaign.rules.systems import adlg
 
@@ -74,9 +74,9 @@ def bids(prompt: Prompt, luck: Random) -> dict[str, int]:
     return amounts
 
 
-def sheet(prompt: Prompt, luck: Random) -> Sheet:
+def sheet(prompt: Prompt, luck: Random) -> OrderSheet:
     others, first = prompt.choices, bids(prompt, luck)
-    return Sheet(
+    return OrderSheet(
         first,
         in_a_tie={lot: amount + luck.randint(0, 2) for lot, amount in first.items()},
         targets=tuple(luck.sample(others, luck.randint(0, min(3, len(others))))),

@@ -41,7 +41,7 @@ def open_rehearsal(
         if season:
             found = replace(found, season=True, house_rules=replace(found.house_rules, grace_minutes=None))
         writer.do(
-            replace(found, ends_at=None if season else writer.table.now + 3 * 3600, time_zone=time_zone)
+            replace(found, ends_at=None if season else writer.inputs.now + 3 * 3600, time_zone=time_zone)
         )
         play_while(writer, lambda prompt: writer.state.turn.number <= TURNS_PLAYED)
         let_bots_play(writer)

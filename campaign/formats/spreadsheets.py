@@ -68,7 +68,7 @@ def province_rows(campaign: Campaign) -> Rows:
         yield [line.turn, board, *sides, terms.explain_land(line.cause, line.note)]
 
 
-SHEETS: dict[str, Callable[[Campaign], Rows]] = {
+TABS: dict[str, Callable[[Campaign], Rows]] = {
     "ledger": ledger_rows,
     "battles": battle_rows,
     "standings": standing_rows,
@@ -84,32 +84,32 @@ WIDEST_COLUMN = 60  # Characters.
 
 
 def offered(campaign: Campaign) -> list[str]:
-    return [sheet for sheet in TITLES if sheet != "provinces" or campaign.state.has_provinces]
+    return [tab for tab in TITLES if tab != "provinces" or campaign.state.has_provinces]
 
 
 def workbook(campaign: Campaign) -> bytes:
-    """A tab for each sheet. Unlike CSV, it opens in columns whatever the language of Excel."""
+    """All the tabs. Unlike CSV, it opens in columns whatever the language of Excel."""
     import xlsxwriter  # Most days never need its 3 MB.
 
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         book.set_properties({"created": timezone.now()})
         bold, plain = book.add_format({"bold": True}), book.add_format()
-        for sheet in offered(campaign):
-            tab, rows = book.add_worksheet(str(TITLES[sheet])), list(SHEETS[sheet](campaign))
+        for tab in offered(campaign):
+            worksheet, rows = book.add_worksheet(str(TITLES[tab])), list(TABS[tab](campaign))
             for column, values in enumerate(zip(*rows, strict=True)):
-                tab.set_column(
+                worksheet.set_column(
                     column, column, min(max(len(str(value)) for value in values) + 4, WIDEST_COLUMN)
                 )
                 for row, value in enumerate(values):
                     if isinstance(value, int | float):
-                        tab.write_number(row, column, round(value, 2))
+                        worksheet.write_number(row, column, round(value, 2))
                     elif (text := str(value or "")).startswith("<r>"):  # XlsxWriter would take it for XML.
-                        tab.write_rich_string(row, column, text[0], plain, text[1:])
+                        worksheet.write_rich_string(row, column, text[0], plain, text[1:])
                     elif text:  # Never write(), which looks for formulas and links.
-                        tab.write_string(row, column, text, plain if row else bold)
-            tab.freeze_panes(1, 0)
-            tab.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+                        worksheet.write_string(row, column, text, plain if row else bold)
+            worksheet.freeze_panes(1, 0)
+            worksheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     return file.getvalue()
 
 

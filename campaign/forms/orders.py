@@ -10,8 +10,8 @@ from campaign import previews
 from campaign.forms.fields import AmountField, RankedField
 from campaign.forms.prompt import PromptForm
 from campaign.rules import actions as a
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.refusals import Refusal
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import Player
 from campaign.wording import terms
 
@@ -34,7 +34,7 @@ class OrdersForm(PromptForm):
             **{f"offer-{number}": AmountField() for number in (me, *others)},
         }
 
-    def start_from(self, sheet: Sheet, whole: bool) -> None:
+    def start_from(self, sheet: OrderSheet, whole: bool) -> None:
         """Last turn's bids and targets would be stale, but a player's loyalties last."""
         self.initial = {"blocks": sheet.blocks, "blocks_for": sheet.blocks_for}
         self.initial |= {f"tie-{lot}": amount for lot, amount in sheet.in_a_tie.items()}
@@ -91,7 +91,7 @@ class OrdersForm(PromptForm):
         def amounts(part: str, keys: Iterable[Any]) -> dict[Any, int]:
             return {key: data[f"{part}-{key}"] for key in keys if data[f"{part}-{key}"]}
 
-        sheet = Sheet(
+        sheet = OrderSheet(
             bids=amounts("bid", self.prompt.least),
             in_a_tie=amounts("tie", self.prompt.least),
             targets=data["targets"],

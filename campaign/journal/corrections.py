@@ -59,13 +59,13 @@ def correct(
     adviser: Adviser = lambda prompt, likeliest: likeliest,
 ) -> list[Entry]:
     """Returns the umpire's later decisions that the rules no longer allow."""
-    former, envelopes, now = writer.state, dict(writer.table.envelopes), writer.table.now
+    former, envelopes, now = writer.state, dict(writer.inputs.envelopes), writer.inputs.now
     if correctable_turn(former) != turn:
         raise Refusal("too_late_to_correct")
-    kept, before = writer.table.dice.kept, battles_of(former, turn)
+    kept, before = writer.inputs.dice.kept, battles_of(former, turn)
     then, (close, *since) = closing(writer.campaign)
     writer.rewind(a.Rewind(close.parent, correcting=report.subject))
-    writer.table.dice.kept = kept
+    writer.inputs.dice.kept = kept
     writer.do(report)
 
     replay = Replay(writer, then, [close, *since], adviser)
@@ -75,7 +75,7 @@ def correct(
     if former.ended:
         replay.catch_up()
     replay.keep_annexations()
-    writer.table.now = now
+    writer.inputs.now = now
     hand_bids_back(writer, former, envelopes)
     return replay.dropped
 
@@ -89,7 +89,7 @@ class Replay:
         self.choices: list[tuple[Entry, Prompt]] = []  # Made in the aftermath, and not yet asked for again.
         self.overturned: set[int] = set()
         # A turn keeps the length that it had, however late the correction comes.
-        self.began_at = self.settled_at = writer.table.now
+        self.began_at = self.settled_at = writer.inputs.now
         for event in (event for entry in entries for event in entry.happened):
             if isinstance(event, e.TurnBegan):
                 self.began_at = event.at
@@ -107,7 +107,7 @@ class Replay:
             action = a.CloseBattles(UMPIRE, ruling == "stands")
             if not ruling or late.number == corrected:
                 action = self.adviser(game.prompt_for(self.state, action), action)  # type: ignore[assignment]
-        self.writer.table.dice.kept |= self.closing.typed
+        self.writer.inputs.dice.kept |= self.closing.typed
         self.do(action)
         pairs = zip(before, self.state.turn.battles, strict=True)
         self.overturned = {side for old, new in pairs if old.winner != new.winner for side in new.sides}
@@ -121,7 +121,7 @@ class Replay:
         if asked is None and not kept_anyway:
             self.catch_up()
         # Typed dice are kept by moment, so they fall into place whenever the game gets there again.
-        self.writer.table.dice.kept |= entry.typed
+        self.writer.inputs.dice.kept |= entry.typed
         match action:
             case _ if kept_anyway:
                 pass
@@ -136,7 +136,7 @@ class Replay:
                 self.do(action, entry)
             case a.Join() if self.allows(insisting := replace(action, even_if_held=True)):
                 self.do(insisting, entry)
-            case a.Decree():
+            case a.UmpireAction():
                 self.dropped.append(entry)
         self.repeat_choices()
         self.follow(entry)
@@ -210,14 +210,14 @@ class Replay:
 
     def do(self, action: a.Action, entry: Entry | None = None) -> None:
         """In the name of whoever did it the first time."""
-        table, actor = self.writer.table, None
-        table.now = self.settled_at if self.state.phase in ("battles", *game.SETTLING) else self.began_at
+        inputs, actor = self.writer.inputs, None
+        inputs.now = self.settled_at if self.state.phase in ("battles", *game.SETTLING) else self.began_at
         if entry:
             own = action.subject if isinstance(action, a.Answer) and not entry.by_umpire else None
             actor = Actor(entry.actor, own, umpire=True)
         self.writer.do(action, actor=actor)
-        for moment in table.dice.typed:
-            table.dice.kept.pop(moment, None)
+        for moment in inputs.dice.typed:
+            inputs.dice.kept.pop(moment, None)
 
     def follow(self, entry: Entry) -> None:
         for event in entry.happened:

@@ -26,40 +26,42 @@ KEYS: dict[type[Row], tuple[str, ...]] = {
 Fields = dict[str, Any]  # A player is given by his number.
 
 
-class Books:
+class Projections:
     def __init__(self) -> None:
-        self.tables: dict[type[Row], dict[tuple[Any, ...], Fields]] = defaultdict(dict)
+        self.by_model: dict[type[Row], dict[tuple[Any, ...], Fields]] = defaultdict(dict)
 
     @classmethod
-    def of_position(cls, state: game.State) -> "Books":
-        books = cls()
-        books.note_position(state)
-        return books
+    def of_position(cls, state: game.State) -> "Projections":
+        projections = cls()
+        projections.note_position(state)
+        return projections
 
     @classmethod
-    def of_journal(cls, line: Iterable[Entry], start: game.State | None = None) -> tuple["Books", game.State]:
-        books, state = cls(), start or game.State()
+    def of_journal(
+        cls, line: Iterable[Entry], start: game.State | None = None
+    ) -> tuple["Projections", game.State]:
+        projections, state = cls(), start or game.State()
         for entry in line:
-            books.note_gold(entry.number, state.turn.number, entry.happened)
+            projections.note_gold(entry.number, state.turn.number, entry.happened)
             for event in entry.happened:
                 if isinstance(event, e.TurnBegan):
-                    books.note_position(state)
+                    projections.note_position(state)
                 apply(state, event)
-        books.note_position(state)
-        return books, state
+        projections.note_position(state)
+        return projections, state
 
     @classmethod
-    def stored(cls, campaign: Campaign, models: Iterable[type[Row]] = KEYS) -> "Books":
-        books = cls()
+    def stored(cls, campaign: Campaign, models: Iterable[type[Row]] = KEYS) -> "Projections":
+        projections = cls()
         for model in models:
             names = [field.name for field in model._meta.fields if field.name not in ("id", "campaign")]
             columns = [f"{name}__number" if name in player_fields(model) else name for name in names]
             for values in model._default_manager.filter(campaign=campaign).values_list(*columns):
-                books.note(model, dict(zip(names, values, strict=True)))
-        return books
+                projections.note(model, dict(zip(names, values, strict=True)))
+        return projections
 
     @classmethod
-    def erase(cls, campaign: Campaign, entry: int = 0, turn: int = 0) -> "Books":
+    def erase(cls, campaign: Campaign, entry: int = 0, turn: int = 0) -> "Projections":
         """All but the history up to `entry`, which ended `turn`. Returns the players, who stay for its sake."""
         since = {"entry": {"entry__gt": entry}, "turn": {"turn__gte": turn}}
         for model, names in reversed(KEYS.items()):
@@ -69,13 +71,13 @@ class Books:
 
     @property
     def players(self) -> int:
-        return len(self.tables[Player])
+        return len(self.by_model[Player])
 
     def note(self, model: type[Row], fields: Fields) -> None:
-        self.tables[model][tuple(fields[name] for name in KEYS[model])] = fields
+        self.by_model[model][tuple(fields[name] for name in KEYS[model])] = fields
 
     def note_position(self, state: game.State) -> None:
-        self.tables[Base] = {}  # An army may be changed for a smaller one before the start.
+        self.by_model[Base] = {}  # An army may be changed for a smaller one before the start.
         for model, fields in (*player_rows(state), *turn_rows(state)):
             self.note(model, fields)
 
@@ -92,7 +94,7 @@ class Books:
                 parties = {"giver": event.giver or None, "taker": event.taker or None}
                 self.note(LandLine, vars(event) | parties | when)
 
-    def write(self, campaign: Campaign, before: "Books") -> None:
+    def write(self, campaign: Campaign, before: "Projections") -> None:
         @cache
         def player_ids() -> dict[int, int]:
             return dict(Player.objects.filter(campaign=campaign).values_list("number", "pk"))
@@ -103,7 +105,7 @@ class Books:
             return plain | {f"{name}_id": fields[name] and player_ids()[fields[name]] for name in players}
 
         for model, names in KEYS.items():
-            old, new, rows = before.tables[model], self.tables[model], model._default_manager
+            old, new, rows = before.by_model[model], self.by_model[model], model._default_manager
             for key, fields in old.items():
                 if fields != new.get(key):
                     row = rows.filter(campaign=campaign, **columns(model, dict(zip(names, key, strict=True))))
@@ -169,17 +171,17 @@ def differences(campaign: Campaign) -> list[str]:
     line = campaign.line()
     if not line or line[0].parent:
         return ["journal"]
-    expected, state = Books.of_journal(line)
-    stored = Books.stored(campaign)
-    found = [model._meta.db_table for model in KEYS if expected.tables[model] != stored.tables[model]]
+    expected, state = Projections.of_journal(line)
+    stored = Projections.stored(campaign)
+    found = [model._meta.db_table for model in KEYS if expected.by_model[model] != stored.by_model[model]]
     sound = state == campaign.state and not codec.is_spoilt(campaign.position)
     return found + ([] if sound and checkpoints.are_sound(campaign, line) else ["position"])
 
 
 def rebuild(campaign: Campaign) -> None:
     """Write the tables and the position afresh from the journal. The campaign must be locked."""
-    books, state = Books.of_journal(line := campaign.line())
-    books.write(campaign, Books.erase(campaign))
+    projections, state = Projections.of_journal(line := campaign.line())
+    projections.write(campaign, Projections.erase(campaign))
     checkpoints.store_afresh(campaign, line)
     campaign.state, campaign.name, campaign.position = state, state.name, codec.dump_state(state)
     campaign.save(update_fields=["name", "position"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from campaign.companions import companions
-from campaign.journal import sheets
+from campaign.journal import order_sheets
 from campaign.journal.writer import CLOCK, Actor, writing
 from campaign.models import Campaign, Vault
 from campaign.models.campaign import new_seed
@@ -16,19 +16,19 @@ from campaign.rules import actions as a
 def withhold(copy: sqlite3.Connection) -> None:
     """In a copy of the database. A vault with no seed is how `ask_again` knows it after a restore."""
     for campaign, text in copy.execute("SELECT campaign_id, sheets FROM campaign_vault").fetchall():
-        opened = {turn: opened_part(bundle) for turn, bundle in sheets.load(text).items()}
+        opened = {turn: opened_part(of_turn) for turn, of_turn in order_sheets.load(text).items()}
         copy.execute(
             "UPDATE campaign_vault SET seed = '', envelopes = '{}', sheets = ? WHERE campaign_id = ?",
-            [sheets.dump(opened), campaign],
+            [order_sheets.dump(opened), campaign],
         )
 
 
-def opened_part(bundle: sheets.Bundle) -> sheets.Bundle:
+def opened_part(of_turn: order_sheets.FiledSheets) -> order_sheets.FiledSheets:
     """Opened sheets may still have a march to answer, and a rewind plays them again."""
-    filing = bundle.filing
+    filing = of_turn.filing
     return replace(
-        bundle,
-        sheets={player: sheet for player, sheet in bundle.sheets.items() if player in filing.bound},
+        of_turn,
+        sheets={player: sheet for player, sheet in of_turn.sheets.items() if player in filing.bound},
         filing=replace(
             filing,
             sheets={player: number for player, number in filing.sheets.items() if player in filing.bound},

@@ -1,4 +1,4 @@
-"""The one way to change a game: lock the campaign, let the rules decide, append to the journal, keep the books."""
+"""The one way to change a game: lock the campaign, let the rules decide, append to the journal, write the rows."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -9,19 +9,19 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 from django.utils import timezone
 
-from campaign.journal import checkpoints, clock, codec, sheets
-from campaign.journal.projections import Books
+from campaign.journal import checkpoints, clock, codec, order_sheets
+from campaign.journal.projections import Projections
 from campaign.models import Campaign, Entry, Seat, Vault
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import game, history, orders
 from campaign.rules.apply import apply
+from campaign.rules.inputs import Dice, Inputs
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases import battles
 from campaign.rules.prompt import Prompt
 from campaign.rules.refusals import Refusal
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import Filing, State
-from campaign.rules.table import Dice, Table
 from kudurru.hosting import backups
 
 # Actors that are no person. No account can have such a name.
@@ -45,16 +45,17 @@ class Writer:
         self._vault = Vault.objects.get(campaign=campaign)
         envelopes = {int(player): bids for player, bids in json.loads(self._vault.envelopes).items()}
         dice = Dice(self._vault.seed, self._vault.remembered, dict(self._vault.kept))
-        self.table = Table(dice, envelopes, self._now.timestamp(), clock.has_jumped(campaign, self._now))
-        self.table.off_since = clock.off_since(campaign, self._now)
-        self._bundles = sheets.load(self._vault.sheets)
-        self.table.sheets = {turn: bundle.sheets for turn, bundle in self._bundles.items()}
+        self.inputs = Inputs(dice, envelopes, self._now.timestamp(), clock.has_jumped(campaign, self._now))
+        self.inputs.off_since = clock.off_since(campaign, self._now)
+        self._filed = order_sheets.load(self._vault.sheets)
+        self.inputs.sheets = {turn: of_turn.sheets for turn, of_turn in self._filed.items()}
         self._entries: list[Entry] = []
-        self._written, self._books = Books.of_position(self.state), Books.of_position(self.state)
+        self._written = Projections.of_position(self.state)
+        self._projections = Projections.of_position(self.state)
         self._turn_before = self.state.turn.number
         self._parted_at = 0  # The last entry that a rewind leaves standing.
         self._rewound_to: tuple[int, int] | None = (
-            None  # The entry and turn from which the books start again.
+            None  # The entry and turn from which the projections start again.
         )
         self._turn_settled = False
 
@@ -69,18 +70,18 @@ class Writer:
         own_move = prompt is not None and actor.player in prompt.players
         if not (own_move or actor.umpire):
             raise Refusal("not_yours")
-        self.table.dice.rolled, self.table.dice.typed = {}, {}
-        events = game.play(self.state, action, self.table)
-        self.table.clock_jumped, self.table.off_since = False, None
+        self.inputs.dice.rolled, self.inputs.dice.typed = {}, {}
+        events = game.play(self.state, action, self.inputs)
+        self.inputs.clock_jumped, self.inputs.off_since = False, None
         self._note_sheets()
         if isinstance(action, a.FileOrders):
             # What an umpire types for another is not his to read again.
-            self._bundles[turn].sign(action.subject, actor.login if own_move else None)
+            self._filed[turn].sign(action.subject, actor.login if own_move else None)
         entry = self._append(action, events, actor, turn, parent=self.campaign.head)
         entry.by_umpire, entry.prompt = not own_move, prompt.key(turn) if prompt else ""
-        entry.rolled, entry.typed = self.table.dice.rolled, self.table.dice.typed
+        entry.rolled, entry.typed = self.inputs.dice.rolled, self.inputs.dice.typed
         if any(isinstance(event, e.TurnSettled) for event in events):
-            self._books.note_position(self.state)
+            self._projections.note_position(self.state)
             self._turn_settled = True
 
     def pass_for(self, keys: Iterable[str]) -> None:
@@ -102,10 +103,10 @@ class Writer:
         shared, abandoned, restored = checkpoints.parting(self.campaign, self._batch - 1, rewind.to)
         start, then, entries = checkpoints.way_to(self.campaign, rewind.to, passing=shared)
         self._rewound_to, self._parted_at = (start, then.turn.number), shared
-        self._books, self.campaign.state = Books.of_journal(entries, then)
+        self._projections, self.campaign.state = Projections.of_journal(entries, then)
         self.campaign.rewinds += 1
-        self.table.dice.kept = {}
-        events = game.play(self.state, a.VoidBids(), self.table) if self.state.turn.sealed else []
+        self.inputs.dice.kept = {}
+        events = game.play(self.state, a.VoidBids(), self.inputs) if self.state.turn.sealed else []
         events += self._keep_sheets() + self._keep_outages(abandoned, restored)
         self._append(rewind, events, self.actor, self.state.turn.number, parent=rewind.to)
 
@@ -121,7 +122,7 @@ class Writer:
         self._batch = len(entries) + 1
         parents = {entry.number: entry.parent for entry in entries}
         line = [entries[number - 1] for number in history.line(parents, len(entries))]
-        self._books, self.campaign.state = Books.of_journal(line)
+        self._projections, self.campaign.state = Projections.of_journal(line)
         checkpoints.store_afresh(self.campaign, line)
         if self.state.turn.sealed:
             self.do(a.VoidBids())
@@ -131,12 +132,12 @@ class Writer:
     def _note_sheets(self) -> None:
         turn = self.state.turn
         if not turn.by_orders:
-            self._bundles.pop(turn.number, None)
-        elif turn.lots or turn.number in self._bundles:
-            bundle = self._bundles.setdefault(turn.number, sheets.Bundle())
-            filed = self.table.sheets.get(turn.number, {})
-            bundle.sheets = {player: filed[player] for player in turn.filing.sheets if player in filed}
-            bundle.filing = deepcopy(turn.filing)
+            self._filed.pop(turn.number, None)
+        elif turn.lots or turn.number in self._filed:
+            of_turn = self._filed.setdefault(turn.number, order_sheets.FiledSheets())
+            filed = self.inputs.sheets.get(turn.number, {})
+            of_turn.sheets = {player: filed[player] for player in turn.filing.sheets if player in filed}
+            of_turn.filing = deepcopy(turn.filing)
 
     def _keep_sheets(self) -> list[e.Event]:
         """A fortnight's orders are not lost to a rewind, and opened ones are not changed by it."""
@@ -144,9 +145,9 @@ class Writer:
         filings = state.kept_filings | (
             {state.turn.number: state.turn.filing} if state.before_the_opening else {}
         )
-        for number in sorted({*filings, *(turn for turn in self._bundles if turn > state.turn.number)}):
-            then, bundle = filings.get(number, Filing()), self._bundles.get(number)
-            if (latest := bundle.filing if bundle else replace(then, sheets={}, final=[])) != then:
+        for number in sorted({*filings, *(turn for turn in self._filed if turn > state.turn.number)}):
+            then, of_turn = filings.get(number, Filing()), self._filed.get(number)
+            if (latest := of_turn.filing if of_turn else replace(then, sheets={}, final=[])) != then:
                 events.append(e.SheetsKept(number, latest))
                 apply(state, events[-1])
         return list(events)
@@ -174,7 +175,7 @@ class Writer:
         self.campaign.head += 1
         # The amounts of a bid reach the journal only when it is opened, and a sheet never does.
         public = replace(action, amounts={}) if isinstance(action, a.Bid) else action
-        public = replace(public, sheet=Sheet()) if isinstance(public, a.FileOrders) else public
+        public = replace(public, sheet=OrderSheet()) if isinstance(public, a.FileOrders) else public
         entry = Entry(
             campaign=self.campaign,
             number=self.campaign.head,
@@ -189,7 +190,7 @@ class Writer:
             events=json.dumps([codec.dump(event) for event in events], ensure_ascii=False),
         )
         self._entries.append(entry)
-        self._books.note_gold(entry.number, turn, events)
+        self._projections.note_gold(entry.number, turn, events)
         return entry
 
     def save(self) -> None:
@@ -197,13 +198,17 @@ class Writer:
         Entry.objects.bulk_create(self._entries, batch_size=500)
         if self._rewound_to:
             campaign.checkpoints.filter(entry__gte=self._parted_at).delete()
-            self._written = Books.erase(campaign, *self._rewound_to)
+            self._written = Projections.erase(campaign, *self._rewound_to)
         if self._rewound_to or state.turn.number != self._turn_before:
             checkpoints.catch_up(campaign)
-        self._books.note_position(state)
-        self._books.write(campaign, self._written)
-        envelopes = json.dumps({player: self.table.envelopes[player] for player in state.turn.sealed})
-        secrets = {"envelopes": envelopes, "sheets": sheets.dump(self._bundles), "kept": self.table.dice.kept}
+        self._projections.note_position(state)
+        self._projections.write(campaign, self._written)
+        envelopes = json.dumps({player: self.inputs.envelopes[player] for player in state.turn.sealed})
+        secrets = {
+            "envelopes": envelopes,
+            "sheets": order_sheets.dump(self._filed),
+            "kept": self.inputs.dice.kept,
+        }
         if any(getattr(self._vault, name) != value for name, value in secrets.items()):
             Vault.objects.filter(campaign=campaign).update(**secrets)
         if len(state.players) > self._written.players:
@@ -234,8 +239,8 @@ def writing(campaign: Campaign, actor: Actor, token: str = "") -> Iterator[Write
 def trial(campaign: Campaign, actor: Actor) -> Writer:
     """A writer that is never saved, for a preview. It is given no bid and no sheet, so it can show none."""
     writer = Writer(Campaign.objects.get(pk=campaign.pk), actor)
-    writer.table.envelopes = {player: {} for player in writer.state.turn.sealed}
-    writer.table.sheets = {}
+    writer.inputs.envelopes = {player: {} for player in writer.state.turn.sealed}
+    writer.inputs.sheets = {}
     return writer
 
 

@@ -71,7 +71,7 @@ class Passage:
     @property
     def acted_for_a_player(self) -> bool:
         umpires_own = (
-            a.Decree,
+            a.UmpireAction,
             a.StartClock,
             a.PauseClock,
             a.SetTime,

@@ -7,14 +7,14 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from campaign.presenters.map_drawing import Atlas
+from campaign.presenters.map_drawing import MapDrawing
 
 KEPT_FOR = 3600  # Seconds.
 
 
-def drawn(atlas: Atlas) -> SafeString:
+def drawn(map_drawing: MapDrawing) -> SafeString:
     """A drawing is named by all that it shows, so one name never stands for two maps."""
-    picture = atlas.picture()
+    picture = map_drawing.picture()
     name = hashlib.sha256(repr((get_language(), picture)).encode()).hexdigest()[:24]
     context = {"map": picture, "drawing": name}
     text = cache.get_or_set(

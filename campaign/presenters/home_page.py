@@ -42,7 +42,7 @@ def listed_for(user: User, campaigns: Iterable[Campaign]) -> list[Listed]:
         seats = (
             (number, umpiring)
             for pk, number, reign, umpiring in reversed(held)
-            if pk == campaign.pk and number in players and reign == len(players[number].predecessors)
+            if pk == campaign.pk and number in players and reign == players[number].reign
         )
         player, umpiring = next(seats, (None, False))
         found.append(Listed(campaign, player, umpiring or campaign.pk in umpired))

@@ -6,7 +6,7 @@ from functools import cached_property
 from campaign import models
 from campaign.counters import Pick, stacks
 from campaign.presenters.battles import Slip
-from campaign.presenters.public_page import Row, Scene
+from campaign.presenters.public_page import PublicPage, Row
 from campaign.rules.state import Track
 
 # Each begins with its player's number.
@@ -16,7 +16,7 @@ HireRow = tuple[int, int, str, int]
 
 
 @dataclass
-class Tables:
+class StoredRows:
     """Not read until a kingdom has to be drawn."""
 
     campaign: int
@@ -42,14 +42,14 @@ class Realm:
     place: int | None
     slip: Slip
     row: Row
-    tables: Tables
+    stored: StoredRows
 
     def bases(self, set_aside: bool) -> list[str]:
         player = self.slip.player
         generals = dict(enumerate(player.army.generals))
         return [
             generals.get(number, code)
-            for owner, number, code, aside in self.tables.bases
+            for owner, number, code, aside in self.stored.bases
             if (owner, aside) == (player.number, set_aside)
         ]
 
@@ -69,19 +69,19 @@ class Realm:
         dice = {name: dice for name, _track, dice in self.row.tracks}
         return [
             (name, Track(tokens, box, revolution), dice.get(name, []))
-            for owner, name, tokens, box, revolution in self.tables.tracks
+            for owner, name, tokens, box, revolution in self.stored.tracks
             if owner == self.slip.player.number
         ]
 
     @cached_property
     def hires(self) -> list[tuple[int, str, int]]:
-        return [hire[1:] for hire in self.tables.hires if hire[0] == self.slip.player.number]
+        return [hire[1:] for hire in self.stored.hires if hire[0] == self.slip.player.number]
 
 
-def realms(scene: Scene) -> list[Realm]:
+def realms(public_page: PublicPage) -> list[Realm]:
     """In the order of the standings."""
-    tables, rows = Tables(scene.campaign.pk), {row.player.number: row for row in scene.rows}
+    stored, rows = StoredRows(public_page.campaign.pk), {row.player.number: row for row in public_page.rows}
     return [
-        Realm(place if scene.state.turn.number else None, slip, rows[slip.player.number], tables)
-        for place, slip in scene.slips
+        Realm(place if public_page.state.turn.number else None, slip, rows[slip.player.number], stored)
+        for place, slip in public_page.slips
     ]

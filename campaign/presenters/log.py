@@ -16,7 +16,7 @@ from campaign.wording.events import Narrator
 LATEST_ENTRIES = 20  # Of one treasury's log, until its reader asks for every turn.
 
 
-class Witness(Narrator):
+class MentionTracker(Narrator):
     """Notes whom a sentence names, so that no list says which events concern whom."""
 
     def __init__(self, campaign: Campaign) -> None:
@@ -53,15 +53,15 @@ class Log:
             return chronicle.of_turn(campaign, self.turn)[::-1]
         # The ledger holds nothing that was abandoned.
         sound = not campaign.rewinds or (self.player and self.gold_only)
-        witness, struck = Witness(campaign), {} if sound else chronicle.abandoned(campaign)
+        narrator, struck = MentionTracker(campaign), {} if sound else chronicle.abandoned(campaign)
         entries = chronicle.entries_of(campaign, self.turn)
         if self.player and self.gold_only:
             entries = entries.filter(number__in=self.paying[:LATEST_ENTRIES] if self.is_cut else self.paying)
-        found = (self.extract(witness, entry, struck.get(entry.number)) for entry in entries)
+        found = (self.extract(narrator, entry, struck.get(entry.number)) for entry in entries)
         return [passage for passage in found if passage.sentences][::-1]
 
-    def extract(self, witness: Witness, entry: Entry, abandoned_by: str | None) -> Passage:
-        witness.turn, witness.entry = entry.turn, entry.number
+    def extract(self, narrator: MentionTracker, entry: Entry, abandoned_by: str | None) -> Passage:
+        narrator.turn, narrator.entry = entry.turn, entry.number
         sentences: list[str] = []
         sums: list[Sum | None] = []
         for place, event in enumerate(entry.happened):
@@ -69,23 +69,23 @@ class Log:
                 continue
             if own := self.sums.get((entry.number, place)):
                 sums.append(own)
-                sentences.append(self.beside_a_sum(witness, event))
+                sentences.append(self.beside_a_sum(narrator, event))
             elif not (self.player and self.gold_only):
-                witness.named.clear()
-                sentence = witness.tell(event)
+                narrator.named.clear()
+                sentence = narrator.tell(event)
                 his_battle = (entry.turn, getattr(event, "battle", None)) in self.battles
-                if not self.player or self.player in witness.named or his_battle:
+                if not self.player or self.player in narrator.named or his_battle:
                     sums.append(None)
                     sentences.append(sentence)
         return chronicle.passage(self.campaign, entry, sentences, abandoned_by, tuple(sums))
 
-    def beside_a_sum(self, witness: Witness, event: e.Event) -> str:
+    def beside_a_sum(self, narrator: MentionTracker, event: e.Event) -> str:
         """The sum beside it says how much. Whose it is needs saying only if the kingdom has changed hands."""
-        if not isinstance(event, e.GoldMoved) or witness.state.players[self.player or 0].predecessors:
-            return witness.tell(event)
+        if not isinstance(event, e.GoldMoved) or narrator.state.players[self.player or 0].predecessors:
+            return narrator.tell(event)
         other = event.payer if event.payee == self.player else event.payee
         why = terms.explain_gold(event.reason, event.note, event.basis)
-        return marks.joined([why, witness.who(other)] if other else [why], " · ")
+        return marks.joined([why, narrator.who(other)] if other else [why], " · ")
 
     def wanted(self, event: e.Event) -> bool:
         if self.gold_only:

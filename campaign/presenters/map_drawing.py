@@ -81,7 +81,7 @@ class Picture:
     has_controls: bool
 
 
-class Atlas:
+class MapDrawing:
     """Each board has a plate beneath it, so that no name hides any terrain."""
 
     def __init__(self, state: State, controls: dict[str, str], type_size: float = TYPE) -> None:

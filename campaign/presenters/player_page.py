@@ -14,7 +14,7 @@ import campaign.forms.orders  # noqa: F401 - these register their forms.
 from campaign.access import Viewer
 from campaign.forms.prompt import PromptForm
 from campaign.presenters.battles import BattleTable, Slip
-from campaign.presenters.public_page import Row, Scene
+from campaign.presenters.public_page import PublicPage, Row
 from campaign.rules import actions as a
 from campaign.rules.outcomes import Result
 from campaign.rules.phases import ending
@@ -106,16 +106,21 @@ class Proxy:
         return refused or (self.awaited and not self.has_phone and not self.secret)
 
 
-class Desk:
-    def __init__(self, viewer: Viewer, scene: Scene, refused: PromptForm | None = None) -> None:
-        self.viewer, self.scene, self.state, self.refused = viewer, scene, scene.state, refused
+class PlayerPage:
+    def __init__(self, viewer: Viewer, public_page: PublicPage, refused: PromptForm | None = None) -> None:
+        self.viewer, self.public_page, self.state, self.refused = (
+            viewer,
+            public_page,
+            public_page.state,
+            refused,
+        )
         self.own: list[PromptForm] = []
         self.umpires: list[PromptForm] = []
         self.battle_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
         self.order_forms: dict[int, dict[str, PromptForm]] = defaultdict(dict)
         self.reroll: PromptForm | None = None
         proxies: dict[int, Proxy] = {}
-        for prompt in scene.prompts:
+        for prompt in public_page.prompts:
             if not viewer.may_answer(prompt) or is_hidden(self.state, prompt):
                 continue
             if refused and refused.key == viewer.campaign.key_of(prompt):
@@ -139,7 +144,7 @@ class Desk:
 
     @cached_property
     def call(self) -> object:
-        return call_to(self.state, self.scene.prompts, self.viewer.player, self.viewer.umpire)
+        return call_to(self.state, self.public_page.prompts, self.viewer.player, self.viewer.umpire)
 
     @property
     def own_orders(self) -> dict[str, PromptForm]:
@@ -147,20 +152,22 @@ class Desk:
 
     @property
     def others_orders(self) -> list[tuple[Row, dict[str, PromptForm]]]:
-        rows = (row for row in self.scene.rows if row.player.number != self.viewer.player)
+        rows = (row for row in self.public_page.rows if row.player.number != self.viewer.player)
         return [(row, forms) for row in rows if (forms := self.order_forms.get(row.player.number))]
 
     @cached_property
     def table(self) -> BattleTable | None:
         """The viewer's own battle, until it is closed."""
-        if self.scene.phase not in ("invasions", "battles"):
+        if self.public_page.phase not in ("invasions", "battles"):
             return None
-        return next((table for table in self.scene.tables if self.viewer.player in table.battle.sides), None)
+        return next(
+            (table for table in self.public_page.tables if self.viewer.player in table.battle.sides), None
+        )
 
     @property
     def tables(self) -> list[tuple[BattleTable, dict[str, PromptForm]]]:
         """His own first. The others are the umpire's business, and on the Map tab for everyone else."""
-        his = (table for table in self.scene.tables if self.viewer.umpire or table is self.table)
+        his = (table for table in self.public_page.tables if self.viewer.umpire or table is self.table)
         tables = sorted(his, key=lambda table: table is not self.table)
         return [(table, self.battle_forms[table.battle.number]) for table in tables]
 
@@ -184,7 +191,7 @@ class Desk:
         """The tables whose score he keeps: his own, and those of players with no phone."""
         kept_for = {self.viewer.player, *self.phoneless}
         unreported = (
-            table.battle for table in self.scene.tables if table.sheet and not table.battle.reported
+            table.battle for table in self.public_page.tables if table.sheet and not table.battle.reported
         )
         return [battle.number for battle in unreported if kept_for.intersection(battle.sides)]
 
@@ -202,12 +209,12 @@ class Desk:
     @property
     def own_dice(self) -> list[tuple[str, Track, list[int]]]:
         """His revolution rolls, while they are news."""
-        fresh = self.scene.phase == "auction" and not self.state.turn.rounds
+        fresh = self.public_page.phase == "auction" and not self.state.turn.rounds
         return [line for line in self.row.tracks if line[2]] if fresh and self.row else []
 
     @cached_property
     def row(self) -> Row | None:
-        return next((row for row in self.scene.rows if row.player.number == self.viewer.player), None)
+        return next((row for row in self.public_page.rows if row.player.number == self.viewer.player), None)
 
     @property
     def tracks(self) -> list[tuple[str, Track, list[int]]]:
@@ -219,8 +226,8 @@ class Desk:
     @property
     def lots_are_news(self) -> bool:
         """From the first round's result until he has a battle to think of."""
-        selling = self.scene.phase in ("auction", "initiative", "invasions")
-        return selling and bool(self.scene.lots) and not self.lots_in_a_form and not self.table
+        selling = self.public_page.phase in ("auction", "initiative", "invasions")
+        return selling and bool(self.public_page.lots) and not self.lots_in_a_form and not self.table
 
     @property
     def map_in_a_form(self) -> bool:

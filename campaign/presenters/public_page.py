@@ -47,7 +47,7 @@ class LotCard:
     rounds: list[list[tuple[int, int]]]  # Who bid how much, highest first.
 
 
-class Scene:
+class PublicPage:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.state = campaign, campaign.state
         self.now = timezone.now().timestamp()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaign.forms.umpire_tools import CAMPAIGN_TOOLS, PLAYER_TOOLS, Tool
 from campaign.journal import corrections
 from campaign.models import Battle
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.rules.state import Player
 
 CALLED_FOR = {
@@ -25,16 +25,18 @@ Links = list[tuple[str, object]]  # Each tool's slug and title.
 
 @dataclass
 class Menu:
-    scene: Scene
+    public_page: PublicPage
 
     def fitting(self, tools: dict[str, type[Tool]], player: Player | None = None) -> Links:
-        return [(slug, tool.title) for slug, tool in tools.items() if tool.fits(self.scene.state, player)]
+        return [
+            (slug, tool.title) for slug, tool in tools.items() if tool.fits(self.public_page.state, player)
+        ]
 
     @property
     def called_for(self) -> tuple[str, ...]:
-        state = self.scene.state
+        state = self.public_page.state
         usual = (
-            () if state.season and not state.ended else CALLED_FOR[self.scene.phase]
+            () if state.season and not state.ended else CALLED_FOR[self.public_page.phase]
         )  # A season needs none.
         return ("resume",) if state.adjourned else (*usual, "afresh")
 
@@ -48,14 +50,16 @@ class Menu:
 
     @property
     def players(self) -> list[tuple[Player, Links]]:
-        return [(player, self.fitting(PLAYER_TOOLS, player)) for player in self.scene.state.players.values()]
+        return [
+            (player, self.fitting(PLAYER_TOOLS, player)) for player in self.public_page.state.players.values()
+        ]
 
     @property
     def correctable(self) -> list[tuple[Battle, list[str]]]:
         """Each with the names of those who fought it."""
-        state = self.scene.state
+        state = self.public_page.state
         turn = corrections.correctable_turn(state)
-        battles = self.scene.campaign.battle_set.select_related("attacker", "defender")
+        battles = self.public_page.campaign.battle_set.select_related("attacker", "defender")
         return [
             (battle, [state.players[side].name_in(battle.turn) for side in battle.sides])
             for battle in (battles.filter(turn=turn) if turn else ())

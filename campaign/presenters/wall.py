@@ -1,4 +1,4 @@
-"""The wall: what it adds to the scene, and how much of each name it has room for."""
+"""The wall: what it adds to the public page, and how much of each name it has room for."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,8 +12,8 @@ from campaign.counters import Pick, stacks
 from campaign.models import LedgerLine
 from campaign.presenters.battles import BattleTable
 from campaign.presenters.chart import Chart
-from campaign.presenters.map_drawing import TYPE, Atlas
-from campaign.presenters.public_page import LotCard, Row, Scene
+from campaign.presenters.map_drawing import TYPE, MapDrawing
+from campaign.presenters.public_page import LotCard, PublicPage, Row
 from campaign.rules.state import MOST_PLAYERS, Battle, State
 from campaign.wording import fitting, marks
 from kudurru.common.labels import localised
@@ -73,8 +73,8 @@ class Field:
 
 
 class Wall:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.state = scene, scene.state
+    def __init__(self, public_page: PublicPage) -> None:
+        self.public_page, self.state = public_page, public_page.state
         self.density = next(each for each in DENSITIES if len(self.state.players) <= each.most_players)
 
     @cached_property
@@ -91,7 +91,7 @@ class Wall:
     def news(self) -> list[tuple[str, SafeString, bool]]:
         """The latest sentence: its id, its text, and whether it is so long that seals must stand for names."""
         told = []
-        for key, sentence in self.scene.news[:1]:
+        for key, sentence in self.public_page.news[:1]:
             for number, player in self.state.players.items():
                 short = marks.kingdom(number, self.brief.players[number].name)
                 sentence = sentence.replace(marks.kingdom(number, player.name), short)
@@ -100,15 +100,15 @@ class Wall:
         return told
 
     @cached_property
-    def atlas(self) -> Atlas:
+    def map_drawing(self) -> MapDrawing:
         """With lettering large enough to be read once the map is shrunk to its frame."""
         width, height = MAP_FRAME_ABOVE_CHART if self.shows_chart else MAP_FRAME
         for step in range(100):
-            atlas = Atlas(self.state, {}, TYPE + step / 4)
-            scale = min(width / atlas.view_box[2], height / atlas.view_box[3])
-            if atlas.type_size * scale >= self.density.smallest_type:
+            map_drawing = MapDrawing(self.state, {}, TYPE + step / 4)
+            scale = min(width / map_drawing.view_box[2], height / map_drawing.view_box[3])
+            if map_drawing.type_size * scale >= self.density.smallest_type:
                 break
-        return atlas
+        return map_drawing
 
     @property
     def shows_chart(self) -> bool:
@@ -117,14 +117,14 @@ class Wall:
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self.scene.campaign, CHART_ROOM)
+        return Chart(self.public_page.campaign, CHART_ROOM)
 
     @cached_property
     def lines(self) -> list[Line]:
-        return self.named([row.player.name for row in self.scene.rows])
+        return self.named([row.player.name for row in self.public_page.rows])
 
     def named(self, full_names: list[str]) -> list[Line]:
-        rows, turn = self.scene.rows, self.state.turn
+        rows, turn = self.public_page.rows, self.state.turn
         names = fitting.shortened(full_names, self.density.name_room)
         armies = fitting.shortened([localised(row.player.army.name) for row in rows], NAME_IN_A_SENTENCE)
         return [
@@ -150,12 +150,12 @@ class Wall:
 
     @cached_property
     def fields(self) -> list[Field]:
-        paid = dict(bribes(self.scene.campaign.pk, self.state.turn.number))
-        fighters = self.named([row.player.name_in(self.state.turn.number) for row in self.scene.rows])
+        paid = dict(bribes(self.public_page.campaign.pk, self.state.turn.number))
+        fighters = self.named([row.player.name_in(self.state.turn.number) for row in self.public_page.rows])
         lines = {line.row.player.number: line for line in fighters}
         return [
             Field(table, [lines[side] for side in table.battle.sides], paid.get(table.battle.defender, 0))
-            for table in self.scene.tables
+            for table in self.public_page.tables
         ]
 
     @property
@@ -165,16 +165,16 @@ class Wall:
     @property
     def shows_tracks(self) -> bool:
         """Until bids are opened, which are then the news."""
-        return self.scene.phase in ("revolutions", "auction") and not self.state.turn.rounds
+        return self.public_page.phase in ("revolutions", "auction") and not self.state.turn.rounds
 
     @property
     def lots(self) -> list[tuple[LotCard, list[tuple[int, int]]]]:
         """Each with its other bids. Two players go from the bids straight to battle, and see them there."""
-        turn, phase = self.state.turn, self.scene.phase
+        turn, phase = self.state.turn, self.public_page.phase
         duel = phase == "battles" and len(turn.initiative) == 2
         if turn.march or not (duel or phase in ("auction", "initiative", "invasions")):
             return []
-        return [(card, other_bids(card)) for card in self.scene.lots]
+        return [(card, other_bids(card)) for card in self.public_page.lots]
 
     @property
     def offered(self) -> int:

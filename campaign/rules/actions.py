@@ -1,11 +1,11 @@
-"""What people may do. An `Answer` needs an open prompt; a `Decree` is the umpire's, at any time."""
+"""What people may do. An `Answer` needs an open prompt; an `UmpireAction` needs none."""
 
 from dataclasses import field
 
 from campaign.rules.geography import Board
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.kinds import Stored, unwritten
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.state import UMPIRE, Army, Kingdom, LossPoints, SystemName
 
 
@@ -17,7 +17,7 @@ class Answer(Action):
     subject: int  # The player or the battle that the prompt is about, or 0.
 
 
-class Decree(Action):
+class UmpireAction(Action):
     pass
 
 
@@ -42,7 +42,7 @@ class SitOut(Answer):
 
 
 class FileOrders(Answer):
-    sheet: Sheet = field(default_factory=Sheet)
+    sheet: OrderSheet = field(default_factory=OrderSheet)
     final: bool = True  # When every sheet is, they are opened without waiting for the deadline.
 
 
@@ -149,7 +149,7 @@ class NextTurn(Answer):
     last: bool = False
 
 
-class Found(Decree):
+class Found(UmpireAction):
     name: str
     boards: tuple[Board, ...]
     kingdoms: tuple[Kingdom, ...]
@@ -165,116 +165,116 @@ class Found(Decree):
     loss_points: LossPoints = unwritten(LossPoints())
 
 
-class SwitchDice(Decree):
+class SwitchDice(UmpireAction):
     table_dice: bool
 
 
-class SwitchOrders(Decree):
+class SwitchOrders(UmpireAction):
     by_orders: bool
     for_good: bool = True  # Otherwise for this turn alone.
 
 
-class FileAfresh(Decree):
+class FileAfresh(UmpireAction):
     pass
 
 
-class Adjourn(Decree):
+class Adjourn(UmpireAction):
     pass
 
 
-class Resume(Decree):
+class Resume(UmpireAction):
     pass
 
 
-class ChangeHouseRules(Decree):
+class ChangeHouseRules(UmpireAction):
     house_rules: HouseRules
 
 
-class AdjustGold(Decree):
+class AdjustGold(UmpireAction):
     player: int
     amount: int
     reason: str
 
 
-class AdjustBases(Decree):
+class AdjustBases(UmpireAction):
     player: int
     set_aside: tuple[str, ...]
     reason: str
     frees_captive: bool = False
 
 
-class AdjustLand(Decree):
+class AdjustLand(UmpireAction):
     board: str
     player: int  # NOBODY leaves it unheld.
     reason: str
 
 
-class AdjustInitiative(Decree):
+class AdjustInitiative(UmpireAction):
     order: tuple[int, ...]
     reason: str
 
 
-class Rename(Decree):
+class Rename(UmpireAction):
     player: int
     name: str
 
 
-class Join(Decree):
+class Join(UmpireAction):
     kingdom: Kingdom
     new_board: Board | None = None
     even_if_held: bool = False  # He keeps his home when a correction gives that province a holder.
 
 
-class Leave(Decree):
+class Leave(UmpireAction):
     player: int
     abandons: bool = unwritten(False)  # A battle that his opponent conceded by leaving becomes a draw.
 
 
-class ComeBack(Decree):
+class ComeBack(UmpireAction):
     player: int
 
 
-class HandOver(Decree):
+class HandOver(UmpireAction):
     player: int
     name: str
 
 
-class RankAbsent(Decree):
+class RankAbsent(UmpireAction):
     player: int
     ranked: bool
 
 
-class MoveEnd(Decree):
+class MoveEnd(UmpireAction):
     ends_at: float | None
 
 
-class AnnounceLastTurn(Decree):
+class AnnounceLastTurn(UmpireAction):
     last: bool = True
 
 
-class End(Decree):
+class End(UmpireAction):
     pass
 
 
-class Reopen(Decree):
+class Reopen(UmpireAction):
     ends_at: float | None
     present: tuple[int, ...]
     abandons: bool = unwritten(False)  # As for `Leave`.
 
 
-class NoteOutage(Decree):
+class NoteOutage(UmpireAction):
     """Any move notes one. This does nothing else, so that the room is asked at once."""
 
 
-class VoidBids(Decree):
+class VoidBids(UmpireAction):
     pass
 
 
-class VoidSheets(Decree):
+class VoidSheets(UmpireAction):
     pass
 
 
-class Rewind(Decree):
+class Rewind(UmpireAction):
     """Not a move in the game but a return to an earlier one: see `history`."""
 
     to: int

@@ -9,6 +9,7 @@ from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import orders, umpire_actions
 from campaign.rules.apply import apply
+from campaign.rules.inputs import Dice, Inputs, moments
 from campaign.rules.phases import (
     aftermath,
     annexing,
@@ -23,15 +24,14 @@ from campaign.rules.phases import (
 from campaign.rules.prompt import Prompt
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import Phase, State
-from campaign.rules.table import Dice, Table, moments
 
 
 class PhaseRules(Protocol):
     def prompts(self, state: State) -> Iterator[Prompt]: ...
 
-    def decide(self, state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events: ...
+    def decide(self, state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events: ...
 
-    def proceed(self, state: State, table: Table) -> e.Events:
+    def proceed(self, state: State, inputs: Inputs) -> e.Events:
         """Whatever comes next without anyone's decision."""
 
 
@@ -71,10 +71,10 @@ def prompt_for(state: State, action: a.Answer) -> Prompt:
     raise Refusal("campaign_over" if state.ended else "not_now")
 
 
-def play(state: State, action: a.Action, table: Table) -> list[e.Event]:
+def play(state: State, action: a.Action, inputs: Inputs) -> list[e.Event]:
     """Change the position by one action and all that follows by itself. After a refusal, discard it."""
     happened = []
-    for event in decide(state, action, table):
+    for event in decide(state, action, inputs):
         apply(state, event)
         happened.append(event)
     return happened
@@ -82,29 +82,29 @@ def play(state: State, action: a.Action, table: Table) -> list[e.Event]:
 
 def check(state: State, action: a.Action) -> None:
     """Raise the refusal that this action would meet, and change nothing."""
-    play(deepcopy(state), action, Table(Dice(seed=""), defaultdict(dict)))
+    play(deepcopy(state), action, Inputs(Dice(seed=""), defaultdict(dict)))
 
 
-def decide(state: State, action: a.Action, table: Table) -> e.Events:
+def decide(state: State, action: a.Action, inputs: Inputs) -> e.Events:
     """Each event must be applied before the next is asked for: interest is due on what pillage left."""
     if isinstance(action, a.Answer):
         prompt = prompt_for(state, action)
-        yield from battles.doubt_clocks(state, table)
-        yield from answer(state, action, prompt, table)
+        yield from battles.doubt_clocks(state, inputs)
+        yield from answer(state, action, prompt, inputs)
     else:
-        yield from battles.doubt_clocks(state, table)
+        yield from battles.doubt_clocks(state, inputs)
         if isinstance(action, a.End) and state.adjourned:
             yield e.Resumed()
         if isinstance(action, a.End) and state.phase in SETTLING and not state.ended:
             # Or one table's spoils would count, and another's not.
-            yield from go_on(state, table, no_next_turn=True, stopping=True)
+            yield from go_on(state, inputs, no_next_turn=True, stopping=True)
             if state.ended:
                 return
-        yield from umpire_actions.decide(state, action, table)
-    yield from go_on(state, table, no_next_turn=state.last_turn)
+        yield from umpire_actions.decide(state, action, inputs)
+    yield from go_on(state, inputs, no_next_turn=state.last_turn)
 
 
-def go_on(state: State, table: Table, no_next_turn: bool, stopping: bool = False) -> e.Events:
+def go_on(state: State, inputs: Inputs, no_next_turn: bool, stopping: bool = False) -> e.Events:
     """Every step that needs nobody's decision."""
     steps = [
         proceed,
@@ -115,7 +115,7 @@ def go_on(state: State, table: Table, no_next_turn: bool, stopping: bool = False
     ]
     while not state.ended and not state.adjourned:
         for step in steps:
-            if first := next(events := step(state, table), None):
+            if first := next(events := step(state, inputs), None):
                 yield first
                 yield from events
                 break
@@ -123,73 +123,73 @@ def go_on(state: State, table: Table, no_next_turn: bool, stopping: bool = False
             return
 
 
-def answer(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def answer(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     if isinstance(action, a.Roll):
-        yield roll(state, action, prompt, table)
+        yield roll(state, action, prompt, inputs)
     rules: PhaseRules = PHASES[state.phase]
     if isinstance(action, a.Invest | a.ChooseArmy):
         rules = founding
     elif isinstance(action, orders.ANSWERS):
         rules = orders
-    yield from rules.decide(state, action, prompt, table)
+    yield from rules.decide(state, action, prompt, inputs)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if stalled(state):
         # No next turn could ever start, so latecomers need not wait for it.
         yield from founding.seat_arrivals(state)
         yield from umpire_actions.go_last(state)
     else:
-        yield from orders.proceed(state, table)
-        yield from PHASES[state.phase].proceed(state, table)
+        yield from orders.proceed(state, inputs)
+        yield from PHASES[state.phase].proceed(state, inputs)
 
 
 def dice_moments(state: State, prompt: Prompt) -> list[str]:
     return moments(f"{state.turn.number}/{prompt.step}/{prompt.subject}", prompt.choices)
 
 
-def roll(state: State, action: a.Roll, prompt: Prompt, table: Table) -> e.DiceRolled:
+def roll(state: State, action: a.Roll, prompt: Prompt, inputs: Inputs) -> e.DiceRolled:
     dice, each = action.dice, dice_moments(state, prompt)
     if dice is None:
-        dice = tuple(table.dice.roll(moment, prompt.most) for moment in each)
+        dice = tuple(inputs.dice.roll(moment, prompt.most) for moment in each)
     elif len(dice) != len(each):
         raise Refusal("wrong_dice_count", count=len(each))
     elif wrong := [die for die in dice if not 1 <= die <= prompt.most]:
         raise Refusal("bad_die", die=wrong[0], sides=prompt.most)
     else:
-        table.dice.typed.update(zip(each, dice, strict=True))
+        inputs.dice.typed.update(zip(each, dice, strict=True))
     return e.DiceRolled(prompt.subject, prompt.purpose, dice, prompt.choices, by_hand=action.dice is not None)
 
 
-def roll_unasked(state: State, table: Table) -> e.Events:
-    kept = table.dice.kept
+def roll_unasked(state: State, inputs: Inputs) -> e.Events:
+    kept = inputs.dice.kept
     for prompt in prompts(state):
         if prompt.action is a.Roll and kept.keys() >= set(each := dice_moments(state, prompt)):
-            yield from answer(state, a.Roll(prompt.subject, tuple(map(kept.pop, each))), prompt, table)
+            yield from answer(state, a.Roll(prompt.subject, tuple(map(kept.pop, each))), prompt, inputs)
             return
         if prompt.action in (a.Roll, a.Draw) and not state.table_dice:
-            yield from answer(state, prompt.action(prompt.subject), prompt, table)
+            yield from answer(state, prompt.action(prompt.subject), prompt, inputs)
             return
 
 
-def follow_orders(state: State, table: Table) -> e.Events:
+def follow_orders(state: State, inputs: Inputs) -> e.Events:
     if not state.turn.sheets_opened or state.phase not in ("auction", "invasions"):
         return
     # Offers come before the block that they are made for.
     for prompt in sorted(prompts(state), key=lambda prompt: prompt.action is a.Block):
-        if action := orders.answer(state, prompt, orders.sheet_of(state, table, prompt.subject)):
+        if action := orders.answer(state, prompt, orders.sheet_of(state, inputs, prompt.subject)):
             yield e.AnsweredUnasked(prompt.subject, silent=prompt.subject not in state.turn.filing.sheets)
-            yield from answer(state, action, prompt, table)
+            yield from answer(state, action, prompt, inputs)
             return
 
 
-def settle_unasked(state: State, table: Table) -> e.Events:
+def settle_unasked(state: State, inputs: Inputs) -> e.Events:
     """All that the aftermath asks is about the next turn. With none to come, the defaults answer."""
     if state.phase == "aftermath" and (prompt := next(aftermath.prompts(state), None)) and prompt.default:
-        yield from answer(state, prompt.default, prompt, table)
+        yield from answer(state, prompt.default, prompt, inputs)
 
 
-def annex_unasked(state: State, table: Table) -> e.Events:
+def annex_unasked(state: State, inputs: Inputs) -> e.Events:
     """Land counts at the end, so even a last turn asks. Only stopping leaves it to the defaults."""
     if state.phase == "annexing" and (prompt := next(annexing.prompts(state), None)) and prompt.default:
-        yield from answer(state, prompt.default, prompt, table)
+        yield from answer(state, prompt.default, prompt, inputs)

@@ -9,13 +9,13 @@ from functools import cache
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules.checks import check_amounts
+from campaign.rules.inputs import Inputs
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases.auction import checked_bids, least_bids, void_bids
 from campaign.rules.prompt import Prompt, ask
 from campaign.rules.refusals import Refusal
 from campaign.rules.routes import Routes
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import UMPIRE, March, State
-from campaign.rules.table import Table
 
 ANSWERS = (a.SitOut, a.FileOrders, a.OpenSheets)
 SILENT_TURNS = 2  # After so many, a season's player sits out until he is back.
@@ -51,7 +51,7 @@ def prompts(state: State) -> Iterator[Prompt]:
         yield ask(a.OpenSheets, UMPIRE, awaited=bool(filing.bound))
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     match action:
         case a.SitOut(player, sits_out):
             if sits_out:
@@ -60,7 +60,7 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield e.SatOut(player, sits_out)
         case a.FileOrders(player, sheet, final):
             check_sheet(state, sheet, prompt)
-            table.sheets.setdefault(state.turn.number, {})[player] = sheet
+            inputs.sheets.setdefault(state.turn.number, {})[player] = sheet
             if player in state.turn.sitting_out:
                 yield e.SatOut(player, sits_out=False)
             yield e.SheetFiled(player, final)
@@ -68,7 +68,7 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield open_sheets(state)
 
 
-def check_sheet(state: State, sheet: Sheet, prompt: Prompt) -> None:
+def check_sheet(state: State, sheet: OrderSheet, prompt: Prompt) -> None:
     checked_bids(sheet.bids, prompt)
     check_amounts((*sheet.in_a_tie.values(), *sheet.offers.values()))
     for lot, amount in sheet.in_a_tie.items():
@@ -93,7 +93,7 @@ def open_sheets(state: State) -> e.SheetsOpened:
     return e.SheetsOpened(tuple(player.number for player in state.taking_part if player.number not in filed))
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if not being_filed(state) or state.turn.filing.bound:
         return
     filing = state.turn.filing
@@ -114,13 +114,13 @@ def switch(state: State, action: a.SwitchOrders) -> e.Events:
     yield e.OrdersSwitched(action.by_orders, this_turn, action.for_good)
 
 
-def sheet_of(state: State, table: Table, player: int) -> Sheet:
+def sheet_of(state: State, inputs: Inputs, player: int) -> OrderSheet:
     """No sheet means an empty one."""
-    filed = table.sheets.get(state.turn.number, {}) if player in state.turn.filing.sheets else {}
-    return filed.get(player, Sheet())
+    filed = inputs.sheets.get(state.turn.number, {}) if player in state.turn.filing.sheets else {}
+    return filed.get(player, OrderSheet())
 
 
-def answer(state: State, prompt: Prompt, sheet: Sheet) -> a.Answer | None:
+def answer(state: State, prompt: Prompt, sheet: OrderSheet) -> a.Answer | None:
     """What this sheet says to this question, if it has anything to say."""
     player, march = prompt.subject, state.turn.march
     match prompt.action, march:

@@ -1,4 +1,4 @@
-"""The position. All of it is public: sealed bids and orders are kept apart, on the `Table`."""
+"""The position. All of it is public: sealed bids and orders are kept apart, in the `Inputs`."""
 
 from collections import Counter
 from dataclasses import dataclass, field

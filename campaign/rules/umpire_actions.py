@@ -7,16 +7,16 @@ from campaign.rules import events as e
 from campaign.rules import land, orders
 from campaign.rules.checks import LONGEST_REASON, check_among, check_name, check_text, find_player
 from campaign.rules.house_rules import FIXED, HouseRules
+from campaign.rules.inputs import Inputs
 from campaign.rules.phases import aftermath, auction, battles, ending, founding, invasions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, Player, State
-from campaign.rules.table import Table
 
 MOST_ADJUSTMENT = 9999
 AFTER_THE_END = (a.Reopen, a.Rename, a.RankAbsent, a.AdjustGold, a.AdjustLand, a.VoidSheets)
 
 
-def decide(state: State, action: a.Action, table: Table) -> e.Events:
+def decide(state: State, action: a.Action, inputs: Inputs) -> e.Events:
     if state.ended and not isinstance(action, AFTER_THE_END):
         raise Refusal("campaign_over")
     match action:
@@ -31,7 +31,7 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
         case a.FileAfresh() if state.before_the_opening and state.turn.filing.bound:
             yield e.SheetsFreed()
         case a.Adjourn() if not state.adjourned:
-            yield from battles.pause_all(state, table)
+            yield from battles.pause_all(state, inputs)
             yield e.Adjourned()
         case a.Resume() if state.adjourned:
             yield e.Resumed()
@@ -56,8 +56,8 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
                 yield from come_back(state, player)
         case a.Leave(number, abandons):
             for battle in battles.left_by_both(state, [number]) if abandons else ():
-                yield from battles.concede(battle, None, table)
-            yield from leave(state, find_player(state, number), table)
+                yield from battles.concede(battle, None, inputs)
+            yield from leave(state, find_player(state, number), inputs)
         case a.ComeBack(number):
             yield from come_back(state, find_player(state, number))
         case a.RankAbsent(number, ranked):
@@ -66,7 +66,7 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
             yield e.EndMoved(ends_at)
         case a.AnnounceLastTurn(last):
             yield e.LastTurnAnnounced(last)
-        case a.NoteOutage() if table.off_since is not None:
+        case a.NoteOutage() if inputs.off_since is not None:
             pass
         case a.VoidBids():
             yield from auction.void_bids(state)
@@ -74,10 +74,10 @@ def decide(state: State, action: a.Action, table: Table) -> e.Events:
             yield from orders.void_sheets(state, state.players)
         case a.End():
             yield from auction.void_bids(state)
-            yield from battles.pause_all(state, table)
+            yield from battles.pause_all(state, inputs)
             yield ending.proclaim(state)
         case a.Reopen():
-            yield from reopen(state, action, table)
+            yield from reopen(state, action, inputs)
         case _:
             raise Refusal("not_now")
     if state.ended and (ended := ending.proclaim(state)).winners != state.winners:
@@ -130,7 +130,7 @@ def adjust_initiative(state: State, action: a.AdjustInitiative) -> e.Events:
         yield e.InitiativeSet((*order, *(number for number in state.turn.initiative if number not in order)))
 
 
-def leave(state: State, player: Player, table: Table) -> e.Events:
+def leave(state: State, player: Player, inputs: Inputs) -> e.Events:
     if player.away:
         raise Refusal("already_away", player=player.number)
     number, march = player.number, state.turn.march
@@ -144,7 +144,7 @@ def leave(state: State, player: Player, table: Table) -> e.Events:
     elif march and number == march.asked:
         yield e.BorderAnswered(number, blocks=False)
     if (battle := state.turn.battle_of(number)) and not battle.reported:
-        yield from battles.concede(battle, number, table)
+        yield from battles.concede(battle, number, inputs)
 
 
 def come_back(state: State, player: Player) -> e.Events:
@@ -162,7 +162,7 @@ def go_last(state: State) -> e.Events:
         yield e.InitiativeSet((*(number for number in state.turn.initiative if number not in late), *late))
 
 
-def reopen(state: State, action: a.Reopen, table: Table) -> e.Events:
+def reopen(state: State, action: a.Reopen, inputs: Inputs) -> e.Events:
     if not state.ended:
         raise Refusal("not_now")
     if len(state.players.keys() & action.present) < 2:
@@ -173,9 +173,9 @@ def reopen(state: State, action: a.Reopen, table: Table) -> e.Events:
     given_up = battles.left_by_both(state, absent, action.present) if action.abandons else []
     for battle in state.turn.battles:
         if battle in given_up or (not battle.reported and absent.issuperset(battle.sides)):
-            yield from battles.concede(battle, None, table)
+            yield from battles.concede(battle, None, inputs)
     for player in state.players.values():
         if player.away and player.number in action.present:
             yield from come_back(state, player)
         elif not player.away and player.number not in action.present:
-            yield from leave(state, player, table)
+            yield from leave(state, player, inputs)

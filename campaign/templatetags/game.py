@@ -19,7 +19,7 @@ from armies.templatetags.counters import counter
 from campaign.counters import Pick
 from campaign.presenters.drawn_maps import drawn
 from campaign.presenters.kingdoms import realms
-from campaign.presenters.map_drawing import Atlas
+from campaign.presenters.map_drawing import MapDrawing
 from campaign.presenters.public_page import Row
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phases.revolutions import BOXES
@@ -198,7 +198,7 @@ def new_token() -> str:
 
 @register.simple_tag(takes_context=True)
 def campaign_map(context: Context, controls: dict[str, str] | None = None) -> SafeString:
-    return drawn(Atlas(context["state"], controls or {}))
+    return drawn(MapDrawing(context["state"], controls or {}))
 
 
 @register.simple_tag(takes_context=True)
@@ -229,4 +229,4 @@ def standing(context: Context, row: Row) -> dict[str, Any]:
 @register.inclusion_tag("campaign/parts/this_turn.html", takes_context=True)
 def this_turn(context: Context, row: Row) -> dict[str, Any]:
     """What the turn has brought a kingdom: its initiative, then its gains and losses."""
-    return {"row": row, "player": row.player, "scene": context["scene"]}
+    return {"row": row, "player": row.player, "public_page": context["public_page"]}

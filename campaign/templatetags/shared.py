@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 
 KEPT_FOR = 60  # Seconds.
 
@@ -17,9 +17,9 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def shared(context: Context, name: str, umpire: bool = False) -> SafeString:
     """Like `include`, but the part is never told who is looking, so it cannot hold anyone's secret."""
-    scene: Scene = context["scene"]
-    campaign = scene.campaign
-    public = {"scene": scene, "campaign": campaign, "state": scene.state, "umpire": umpire}
+    public_page: PublicPage = context["public_page"]
+    campaign = public_page.campaign
+    public = {"public_page": public_page, "campaign": campaign, "state": public_page.state, "umpire": umpire}
     key = f"{campaign.key}:{get_language()}:{name}:{umpire}"
     version, text = cache.get(key, (None, ""))
     if version != campaign.version:

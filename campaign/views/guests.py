@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from campaign import guests
 from club import devices, people
-from club.accounts import signed_in, way_on
+from club.accounts import next_page, signed_in
 
 
 @login_required
@@ -37,7 +37,7 @@ def is_it_you(request: HttpRequest) -> HttpResponse:
         messages.warning(request, _("Nothing has changed. Sign in again, and you will be asked once more."))
         return redirect("login")
     devices.close_question(request)
-    return redirect(way_on(request) or "home")
+    return redirect(next_page(request) or "home")
 
 
 @require_POST

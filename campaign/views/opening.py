@@ -8,7 +8,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaign.access import Viewer, campaign_or_404
 from campaign.presenters.opening import scenes
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.presenters.wall import Wall
 from campaign.rules.events import InitiativeSet
 from campaign.views.pages import from_htmx, page
@@ -28,7 +28,12 @@ def opening(request: HttpRequest, key: str) -> HttpResponse:
         return HttpResponseClientRedirect(wall) if from_htmx(request) else redirect(wall)
     then = copy(campaign)
     then.state, event = found
-    shown = Wall(Scene(then))
+    shown = Wall(PublicPage(then))
     caption = None if isinstance(event, InitiativeSet) else Narrator(shown.brief).tell(event)
-    context = {"scene": shown.scene, "wall": shown, "site": network.site(request), "caption": caption}
+    context = {
+        "public_page": shown.public_page,
+        "wall": shown,
+        "site": network.site(request),
+        "caption": caption,
+    }
     return page(request, Viewer(then), "opening.html", 200, next_step=step + 1, **context)

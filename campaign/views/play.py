@@ -18,8 +18,8 @@ from campaign.forms.advice import AdviceForm
 from campaign.forms.prompt import PromptForm
 from campaign.journal.writer import Writer
 from campaign.models import Campaign
-from campaign.presenters.player_page import Desk
-from campaign.presenters.public_page import Scene
+from campaign.presenters.player_page import PlayerPage
+from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.refusals import Refusal
@@ -42,15 +42,15 @@ def show(
     refused: PromptForm | None = None,
     advice: AdviceForm | None = None,
 ) -> HttpResponse:
-    scene = Scene(viewer.campaign)
-    desk = Desk(viewer, scene, refused)
+    public_page = PublicPage(viewer.campaign)
+    player_page = PlayerPage(viewer, public_page, refused)
     response = live_page(
         request,
         viewer,
         "play",
         status,
-        scene=scene,
-        desk=desk,
+        public_page=public_page,
+        player_page=player_page,
         own_bid=own_bids.read(request, viewer),
         bid_replaced=own_bids.replaced(request, viewer),
         advice_form=advice,

@@ -10,7 +10,7 @@ from campaign.counters import picks
 from campaign.formats import spreadsheets
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.log import Log
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.presenters.rules_search import shelf_of
 from campaign.presenters.wall import Wall
 from campaign.rules.phases import initiative
@@ -27,19 +27,21 @@ from scenarios.forms.house_rules import STANDARD
 
 @for_anyone
 def watch(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return live_page(request, viewer, "watch", scene=Scene(viewer.campaign))
+    return live_page(request, viewer, "watch", public_page=PublicPage(viewer.campaign))
 
 
 def wall(request: HttpRequest, key: str) -> HttpResponse:
     """It is the same whoever is signed in, since the whole room reads it."""
     viewer = Viewer(campaign_or_404(key))
-    scene = Scene(viewer.campaign)
-    return live_page(request, viewer, "wall", scene=scene, wall=Wall(scene), site=network.site(request))
+    public_page = PublicPage(viewer.campaign)
+    return live_page(
+        request, viewer, "wall", public_page=public_page, wall=Wall(public_page), site=network.site(request)
+    )
 
 
 @for_anyone
 def kingdoms(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return live_page(request, viewer, "kingdoms", scene=Scene(viewer.campaign))
+    return live_page(request, viewer, "kingdoms", public_page=PublicPage(viewer.campaign))
 
 
 @for_anyone
@@ -108,7 +110,7 @@ def board(request: HttpRequest, viewer: Viewer, row: int, column: int) -> HttpRe
     if square.slug not in viewer.state.map.boards:  # Added since the position was read.
         raise Http404
     fought = campaign.battle_set.filter(board=square.slug, closed=True)
-    tables = [] if viewer.state.ended else Scene(campaign).tables
+    tables = [] if viewer.state.ended else PublicPage(campaign).tables
     return page(
         request,
         viewer,
@@ -122,11 +124,11 @@ def board(request: HttpRequest, viewer: Viewer, row: int, column: int) -> HttpRe
 
 
 @for_anyone
-def spreadsheet(request: HttpRequest, viewer: Viewer, sheet: str) -> HttpResponse:
-    if sheet not in spreadsheets.offered(viewer.campaign):
+def spreadsheet(request: HttpRequest, viewer: Viewer, tab: str) -> HttpResponse:
+    if tab not in spreadsheets.offered(viewer.campaign):
         raise Http404
-    content = spreadsheets.write(spreadsheets.SHEETS[sheet](viewer.campaign))
-    return download(content, "text/csv; charset=utf-8", viewer, f"-{sheet}.csv")
+    content = spreadsheets.write(spreadsheets.TABS[tab](viewer.campaign))
+    return download(content, "text/csv; charset=utf-8", viewer, f"-{tab}.csv")
 
 
 @for_anyone
@@ -137,29 +139,29 @@ def workbook(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @for_anyone
 def position(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    scene, state = Scene(viewer.campaign), viewer.state
+    public_page, state = PublicPage(viewer.campaign), viewer.state
     # Until initiative is settled, it is last turn's battles that the players need.
     turn = state.turn if state.turn.initiative else state.previous
     return page(
         request,
         viewer,
         "position.html",
-        scene=scene,
-        rows=[(row, Slip(state, row.player)) for row in scene.rows],
+        public_page=public_page,
+        rows=[(row, Slip(state, row.player)) for row in public_page.rows],
         turn=turn,
         coming_order=initiative.coming_order(state),
-        tables=[BattleTable(state, battle, scene.now) for battle in turn.battles],
+        tables=[BattleTable(state, battle, public_page.now) for battle in turn.battles],
         summary=house_rules(state),
     )
 
 
 @for_anyone
-def sheets(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def printouts(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     state = viewer.state
     return page(
         request,
         viewer,
-        "sheets.html",
+        "printouts.html",
         armies=[
             (p, picks(p, [*p.army.generals, *Counter(p.army.bases).elements()]))
             for p in state.players.values()

@@ -15,7 +15,7 @@ from campaign.forms.seats import CodeForm
 from campaign.models import Seat
 from campaign.models.seat import LINK_LENGTH, digest
 from club import devices, people, throttle
-from club.accounts import way_on
+from club.accounts import next_page
 
 
 def join(request: HttpRequest) -> HttpResponse:
@@ -99,7 +99,7 @@ def sit_down(request: HttpRequest, seat: Seat) -> HttpResponse:
             user = current.admit(someone(request), own=claims or current.is_fresh())
             if stranger or claims:
                 guests.copy_armies(current, user)
-    elsewhere = way_on(request) if not way_on(request).startswith("/c/") else ""
+    elsewhere = next_page(request) if not next_page(request).startswith("/c/") else ""
     response = redirect(elsewhere) if elsewhere else redirect("campaign:play", campaign.key)
     response.delete_cookie("seat", path="/join/")
     return response

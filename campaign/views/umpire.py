@@ -16,7 +16,7 @@ from campaign.forms.files import DeleteForm
 from campaign.founding import scenario_of
 from campaign.models import Campaign
 from campaign.models.seat import forget_idle_guests, players_of
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.presenters.umpire_tab import Menu
 from campaign.rules.refusals import Refusal
 from campaign.views.pages import download, live_page, moving, page
@@ -30,9 +30,11 @@ from scenarios.faults import BadScenario
 
 @for_umpires
 def tools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    scene = Scene(viewer.campaign)
+    public_page = PublicPage(viewer.campaign)
     here_twice = copies_known_to(signed_in(request), viewer.campaign).exists()
-    return live_page(request, viewer, "tools", scene=scene, menu=Menu(scene), here_twice=here_twice)
+    return live_page(
+        request, viewer, "tools", public_page=public_page, menu=Menu(public_page), here_twice=here_twice
+    )
 
 
 @for_umpires

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaign.access import Viewer, for_anyone, for_umpires
-from club.accounts import way_on
+from club.accounts import next_page
 from gazette import articles, photos
 from gazette.articles import Side, fingerprint
 from gazette.forms import AccountForm, AnnouncementForm, BoardPhotoForm, VerdictForm
@@ -24,7 +24,7 @@ def issue_address(viewer: Viewer, turn: int) -> str:
 
 
 def back(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return redirect(way_on(request) or issue_address(viewer, latest_turn(viewer.state)))
+    return redirect(next_page(request) or issue_address(viewer, latest_turn(viewer.state)))
 
 
 @for_anyone

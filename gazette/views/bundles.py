@@ -39,17 +39,17 @@ def bundle(request: HttpRequest, viewer: Viewer) -> Any:
 def upload(request: HttpRequest, user: User) -> HttpResponse:
     form = UploadForm(request.POST or None, request.FILES or None)
 
-    def store(delivery: bundles.Delivery) -> Campaign:
+    def store(imported: bundles.ImportedFile) -> Campaign:
         """It is read before the transaction, for which every move on SQLite waits."""
-        if not archives.is_archive(delivery.data):
-            actions = reader.read(delivery.data)
+        if not archives.is_archive(imported.data):
+            actions = reader.read(imported.data)
             return found_once(request, user, lambda: reader.store_read(actions, user.username))
-        archive, entries = archives.read(delivery.data)
+        archive, entries = archives.read(imported.data)
 
         def found() -> Campaign:
-            if delivery.size:
-                photos.check_quota(chosen_club(request, user), delivery.size)
-            campaign, bids_lost = delivery.store(archive, entries, user.username)
+            if imported.size:
+                photos.check_quota(chosen_club(request, user), imported.size)
+            campaign, bids_lost = imported.store(archive, entries, user.username)
             if bids_lost:
                 messages.warning(request, archives.BIDS_LOST)
             return campaign
@@ -58,8 +58,8 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
 
     if form.is_valid():
         try:
-            with bundles.opening(form.cleaned_data["file"], files.MOST_ZIPPED) as delivery:
-                campaign = store(delivery)
+            with bundles.opening(form.cleaned_data["file"], files.MOST_ZIPPED) as imported:
+                campaign = store(imported)
         except (files.UnreadableFile, reader.BadRecord) as error:
             form.add_error("file", str(error))
         except Refusal as refusal:

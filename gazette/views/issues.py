@@ -11,7 +11,7 @@ from django.utils.cache import get_conditional_response
 
 from campaign.access import Viewer, for_anyone
 from campaign.journal import chapters
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.views.pages import download
 from gazette.access import Reader
 from gazette.issue import Issue, articles_of, latest_turn
@@ -48,7 +48,9 @@ def issue_of(viewer: Viewer, turn: int) -> Issue:
 def story(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     turn, turns = chosen_turn(request, viewer), turns_of(viewer)
     issue = issue_of(viewer, turns[-1] if turn is None else turn)
-    return page(request, viewer, "issue.html", issue=issue, turns=turns, scene=Scene(viewer.campaign))
+    return page(
+        request, viewer, "issue.html", issue=issue, turns=turns, public_page=PublicPage(viewer.campaign)
+    )
 
 
 @for_anyone
@@ -60,7 +62,12 @@ def story_file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         read = (chapter for chapter in chapters.read_all(campaign) if chapter.turn in turns_of(viewer))
     else:
         read = (chapter for chapter in [chapters.read(campaign, turn)])
-    context = {"scene": Scene(campaign), "campaign": campaign, "state": viewer.state, "in_a_file": True}
+    context = {
+        "public_page": PublicPage(campaign),
+        "campaign": campaign,
+        "state": viewer.state,
+        "in_a_file": True,
+    }
     # Every issue's map has the same terrain, which is most of its weight.
     lands = {
         drawing.draw(board.terrain): f"land-{number}" for number, board in enumerate(viewer.state.boards)

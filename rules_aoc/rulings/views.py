@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from club import people
-from club.accounts import signed_in, way_on
+from club.accounts import next_page, signed_in
 from club.models import Club, Membership, Role
 from club.views import for_club_umpires
 from kudurru.common.files import UnreadableFile
@@ -72,7 +72,7 @@ def ask(request: HttpRequest) -> HttpResponse:
                 _save_new(question, typed["key"])
         if not form.errors:
             messages.success(request, _("Your question has gone to the umpire."))
-            return redirect(way_on(request)) if way_on(request) else _to_the_list(club)
+            return redirect(next_page(request)) if next_page(request) else _to_the_list(club)
     return _form_page(request, "ask", form=form, entry=entry)
 
 

@@ -90,7 +90,7 @@ def own_fixture(context: Context) -> dict[str, Any]:
     fixture = next((each for each in found if viewer.player in each.battle.sides), None)
     shown: dict[str, Any] = {"fixture": fixture}
     if season and fixture and fixture.battle.reported and not fixture.battle.contested:
-        report = context["desk"].battle_forms[fixture.battle.number].get("report")
+        report = context["player_page"].battle_forms[fixture.battle.number].get("report")
         own = wishes.of_turn(season, viewer.state).get(viewer.player)
         stakes = wishes.stakes(viewer.state, fixture.battle, viewer.player)
         request = context["request"]

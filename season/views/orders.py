@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from campaign.access import Viewer, for_players
 from campaign.forms.orders import OrdersForm
 from campaign.forms.prompt import PromptForm
-from campaign.journal import sheets
+from campaign.journal import order_sheets
 from campaign.rules import actions as a
 from campaign.rules import game
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.refusals import Refusal
-from campaign.rules.sheet import Sheet
 from campaign.views.pages import moving, page
-from campaign.wording.sheets import say_back
+from campaign.wording.order_sheets import say_back
 from club import people
 from club.forms import PasswordForm
 from season.companion import season_of
@@ -55,7 +55,7 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
 
     turn, season = viewer.state.turn.number, season_of(viewer.campaign)
     own = viewer.user and player == viewer.player
-    filed = sheets.read_back(viewer.campaign, player, viewer.user.pk) if viewer.user and own else {}
+    filed = order_sheets.read_back(viewer.campaign, player, viewer.user.pk) if viewer.user and own else {}
     filed = {number: sheet for number, sheet in filed.items() if number <= turn}
     covered = bool(filed) and is_covered(request, viewer)
     sealed, filed = turn in filed, {} if covered else filed
@@ -68,7 +68,7 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
         "filed": sealed,
         "password_form": PasswordForm(request) if covered else None,
         "filed_elsewhere": not sealed and player in viewer.state.turn.filing.sheets,
-        "said": list(say_back(viewer.state, player, filed.get(turn, Sheet()))) if own else None,
+        "said": list(say_back(viewer.state, player, filed.get(turn, OrderSheet()))) if own else None,
         "nights": nights_offered(request, season, viewer, player, sealed) if season and form else [],
     }
     return page(request, viewer, "season/orders.html", 422 if request.method == "POST" else 200, **context)

@@ -88,6 +88,6 @@ def date(request: HttpRequest, viewer: Viewer, pk: int) -> HttpResponse:
             else:
                 found.proposed_at, found.proposed_by = form.moment(), viewer.player
                 found.save()
-                clock.crier.proposal(found)
+                clock.notifier.proposal(found)
         return redirect("campaign:play", viewer.campaign.key)
     return page(request, viewer, "season/date.html", 422 if form.errors else 200, booking=found, form=form)

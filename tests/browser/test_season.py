@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from campaign.models import Campaign
 from campaign.rules import actions as a
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from tests.browser.conftest import LAPTOP, WALL, assert_sound
 from tests.browser.hands import follow, press
 from tests.browser.test_wall import names
@@ -35,7 +35,7 @@ def test_an_umpire_sets_a_season_up_in_two_pages(visit, umpire):
 def test_a_player_comes_once_for_his_orders_and_once_for_his_result(visit, umpire):
     played = StoredSeason(umpire, names=names(12), calendar={"nights_per_turn": 2}).to_orders()
     lot = next(iter(played.state.turn.lots))
-    played.do(*(a.FileOrders(n, Sheet()) for n in range(3, 13)))
+    played.do(*(a.FileOrders(n, OrderSheet()) for n in range(3, 13)))
     first, second = (visit(played.url("play/"), played.user(n), (360, 640), "fr") for n in (1, 2))
     for phone in (first, second):
         phone.locator("#position a[href$='/orders/']").first.click()

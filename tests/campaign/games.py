@@ -13,8 +13,8 @@ from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.state import Kingdom, State
-from campaign.rules.table import Dice, Table
 from club.people import clubs_umpired_by, new_guest
 from scenarios import library
 
@@ -43,12 +43,12 @@ class Game:
     """The rules alone, with shortcuts to each step."""
 
     def __init__(self, *args, seed="seed", **options):
-        self.state, self.table, self.events = State(), Table(Dice(seed), now=1000), []
+        self.state, self.inputs, self.events = State(), Inputs(Dice(seed), now=1000), []
         self.do(found(*args, **options))
 
     def do(self, *actions):
         for action in actions:
-            self.events += game.play(self.state, action, self.table)
+            self.events += game.play(self.state, action, self.inputs)
         return self
 
     def prompts(self, kind=None):

@@ -14,7 +14,7 @@ def land(seed):
     return [{"province_income": 2}, {}, {"province_income": 1, "victory": "provinces"}][seed % 3]
 
 
-def decree(state, luck):
+def umpire_action(state, luck):
     player = luck.choice(list(state.players.values()))
     number, everyone = player.number, list(state.players)
     here = [other.number for other in state.players.values() if not other.away]
@@ -56,7 +56,7 @@ def bot_move(state, luck):
     prompts = game.prompts(state)
     awaited = [prompt for prompt in prompts if prompt.awaited]
     if not awaited or luck.random() < 0.12:
-        return decree(state, luck)
+        return umpire_action(state, luck)
     return answer(state, luck.choice(prompts if luck.random() < 0.2 else awaited), luck)
 
 

@@ -50,7 +50,7 @@ ANSWERS = {
     THE_OWNER: "club:installation club:backups club:pass-on club:stop",
 }
 IN_A_CAMPAIGN = {
-    WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle story story-file spreadsheet workbook position sheets sign-up opening",
+    WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle story story-file spreadsheet workbook position printouts sign-up opening",
     PLAYERS: "play mark advise",
     ITS_SIDES: "account",
     (404,) * 8: "photo",
@@ -103,7 +103,7 @@ def test_each_route_gives_each_visitor_the_expected_answer(
         "key": SavedScenario.objects.get().key if name.startswith("scenarios") else played.campaign.key,
         "pk": SavedArmy.objects.create(owner=umpire, name="Own", general="Cv", bases=["4Bd"]).pk,
         "slug": "gold" if "number" in parameters else "dice",
-        "sheet": "ledger",
+        "tab": "ledger",
         "secret": "guess",
         "opponent": 2,
         "club": club.key,

@@ -15,11 +15,11 @@ from campaign.presenters.changes import changes
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.apply import apply
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import Kingdom
-from campaign.rules.table import Dice, Table
 from tests.campaign.games import UMPIRE, StoredGame
-from tests.campaign.meddling import decree, land
+from tests.campaign.meddling import land, umpire_action
 
 
 def send(played, page, data=()):
@@ -121,7 +121,7 @@ def test_a_preview_is_given_no_sealed_amount_and_a_correction_never_opens_the_bi
     played.do(a.AdjustGold(1, -14, "A fine"), a.AdjustGold(2, -20, "A fine")).fight(None)
     played.do(a.AdjustGold(1, -3, "A fine"), a.AdjustGold(2, 2, "A gift"), a.AdjustGold(2, -2, "Taken back"))
     played.next_turn().do(a.Bid(3, {"Ax": 2}))
-    assert trial(played.campaign, UMPIRE).table.envelopes == {3: {}}
+    assert trial(played.campaign, UMPIRE).inputs.envelopes == {3: {}}
     # Taking a captive leaves the winner no gold, and buying a base back takes all the loser's.
     answers = {a.TakeSpoils: a.TakeSpoils(2, "3Wb"), a.BuyBack: a.BuyBack(1, ("2Ps",))}
     report = a.Report(1, 2, {1: ("2Ps",)})
@@ -203,10 +203,10 @@ def closed_and_played_on(umpire, seed, meddling_in_the_aftermath=True):
             meddles = luck.random() < 0.25 and (
                 meddling_in_the_aftermath or writer.state.phase not in game.SETTLING
             )
-            action = (not meddles and step()) or decree(writer.state, luck)
+            action = (not meddles and step()) or umpire_action(writer.state, luck)
             trying = deepcopy(writer.state)
             try:
-                game.play(trying, action, deepcopy(writer.table))
+                game.play(trying, action, deepcopy(writer.inputs))
             except Refusal:
                 continue
             if corrections.correctable_turn(trying) == turn:
@@ -234,7 +234,7 @@ def test_correcting_to_what_was_reported_changes_nothing(umpire, seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_a_true_correction_gives_the_campaign_in_which_the_battle_was_reported_rightly(umpire, seed):
     """The right campaign is played beside it by the rules alone, with the same people making the same choices."""
-    # Where a decree made in mid-aftermath would have fallen in another aftermath is anyone's guess.
+    # Where an umpire's action taken in mid-aftermath would have fallen in another aftermath is anyone's guess.
     played, luck = closed_and_played_on(umpire, seed, meddling_in_the_aftermath=False)
     played.write(settle)
     played.write(lambda writer: writer.do(a.RankAbsent(1, True)))
@@ -249,16 +249,16 @@ def test_a_true_correction_gives_the_campaign_in_which_the_battle_was_reported_r
         given = (entry.done for entry in since if corrections.answers(entry.done, prompt))
         return next((action for action in given if allowed(state, action)), prompt.default)
 
-    right, table, wrong = deepcopy(then), Table(Dice(str(seed))), deepcopy(then)
+    right, inputs, wrong = deepcopy(then), Inputs(Dice(str(seed))), deepcopy(then)
     for action in (truth, close.done):
-        game.play(right, action, table)
+        game.play(right, action, inputs)
     for entry in (close, *since):
         if wrong.phase not in ("battles", *game.SETTLING):
             while right.phase in game.SETTLING:
-                game.play(right, choose(right, corrections.left_to_settle(right)[0]), table)
+                game.play(right, choose(right, corrections.left_to_settle(right)[0]), inputs)
             done = replace(entry.done, even_if_held=True) if isinstance(entry.done, a.Join) else entry.done
             if not isinstance(done, a.Bid) and allowed(right, done):
-                game.play(right, done, table)
+                game.play(right, done, inputs)
         for event in entry.happened:
             apply(wrong, event)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles import finders
 
-from campaign.presenters.map_drawing import BOARD, Atlas, marched
+from campaign.presenters.map_drawing import BOARD, MapDrawing, marched
 from campaign.rules import actions as a
 from campaign.rules.state import MOST_PLAYERS
 from campaign.wording import fitting, marks
@@ -41,16 +41,16 @@ def test_a_long_name_is_shortened_to_a_form_that_is_nobody_elses(names, room, ex
 @pytest.mark.parametrize("players", [6, 12, 24])
 def test_an_arrow_ends_on_the_terrain_of_its_battle_and_not_on_a_plate(players):
     state = Game(players).to_battles().state
-    atlas = Atlas(state, {})
-    for battle, arrow in zip(state.turn.battles, atlas.arrows(), strict=True):
-        tile = atlas.tiles[battle.board]
+    map_drawing = MapDrawing(state, {})
+    for battle, arrow in zip(state.turn.battles, map_drawing.arrows(), strict=True):
+        tile = map_drawing.tiles[battle.board]
         assert 0 < arrow.tip[0] - tile.x < BOARD
         assert 0 < arrow.tip[1] - tile.y < BOARD
 
 
 def test_routes_that_share_a_board_keep_to_different_lanes():
     state = Game(24).to_battles().state
-    lanes = Atlas(state, {}).lanes
+    lanes = MapDrawing(state, {}).lanes
     taken = [(board, lanes[battle.number]) for battle in state.turn.battles for board in marched(battle)]
     assert len(set(taken)) == len(taken)
 

@@ -8,14 +8,14 @@ from django.utils import translation
 
 from campaign.formats import archives
 from campaign.journal import codec
-from campaign.journal.projections import Books, differences
+from campaign.journal.projections import Projections, differences
 from campaign.presenters import chronicle
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import game, history
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import Filing
-from campaign.rules.table import Dice, Table
 from campaign.wording.events import Narrator
 from tests.campaign.games import Game, StoredGame
 from tests.campaign.invariants import assert_sound
@@ -85,10 +85,10 @@ def test_through_rewinds_and_corrections_the_tables_agree_and_an_archive_loses_o
     copy, bids_lost = archives.store(json.loads(archives.export(original)))
     expected, lost = deepcopy(original.state), []
     for action in [a.VoidBids()] * bool(expected.turn.sealed) + [a.VoidSheets()]:
-        lost += game.play(expected, action, Table(Dice("")))
+        lost += game.play(expected, action, Inputs(Dice("")))
     assert (bids_lost, copy.state) == (bool(lost), expected)
     assert differences(copy) == []
-    assert Books.stored(copy).tables == Books.stored(original).tables
+    assert Projections.stored(copy).by_model == Projections.stored(original).by_model
     struck = [
         [
             p.entry.number

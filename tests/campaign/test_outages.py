@@ -110,7 +110,7 @@ def test_a_finish_taken_back_after_lunch_runs_with_the_other_clocks(played, at):
 
 def test_a_finish_taken_back_during_lunch_waits_and_everyone_is_told(played):
     played.do(a.Finish(1), a.PauseClock(2), a.FightOn(1), a.StartClock(2))
-    assert played.client().get(played.url("play/")).context["desk"].call.startswith("Start the clocks")
+    assert played.client().get(played.url("play/")).context["player_page"].call.startswith("Start the clocks")
     assert "Your battle is paused" in played.client(1).get(played.url("play/")).text
 
 

@@ -10,7 +10,7 @@ from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.presenters.borders import lately_changed
 from campaign.presenters.chart import holdings
-from campaign.presenters.map_drawing import Atlas
+from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import actions as a
 from tests.campaign.games import Game, StoredGame
 
@@ -59,7 +59,7 @@ def test_the_winner_may_take_nothing(played):
     assert (played.state.holders["ishuwa"], played.gold()) == (2, [30, 13])
 
 
-def test_the_books_know_of_land(played):
+def test_the_projections_know_of_land(played):
     played.do(a.Annex(1, "ishuwa"))
     assert rows(played, "provinces")[1:] == [
         ["0", "Ishuwa", "", "Player 2", "Adjustment (=A dowry)"],
@@ -113,7 +113,7 @@ def test_a_realm_has_a_border_only_where_it_ends():
     played = Game(2, province_income=3).do(
         a.AdjustLand("ishuwa", 2, "A dowry"), a.AdjustLand("sumer", 2, "Far")
     )
-    assert [realm.border.count("M") for realm in Atlas(played.state, {}).realms] == [4, 6 + 4]
+    assert [realm.border.count("M") for realm in MapDrawing(played.state, {}).realms] == [4, 6 + 4]
 
 
 def test_a_conquest_is_news_on_the_map_until_the_next_invasions():

@@ -8,7 +8,7 @@ import pytest
 
 from campaign.bots.player import answer
 from campaign.presenters.drawn_maps import drawn
-from campaign.presenters.map_drawing import Atlas
+from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import actions as a
 from tests.campaign.games import Game, StoredGame
 
@@ -46,7 +46,7 @@ def test_most_moves_leave_the_drawing_as_it_was(house_rules):
     played, luck, names = Game(4, table_dice=False, **house_rules), Random(1), []
     while played.state.turn.number < 3:
         played.do(answer(played.state, played.awaited()[0], luck))
-        names.append(name_in(drawn(Atlas(played.state, {}))))
+        names.append(name_in(drawn(MapDrawing(played.state, {}))))
     assert 2 < len(set(names)) < len(names) / 2
 
 

@@ -10,7 +10,7 @@ from campaign.access import Viewer
 from campaign.forms.prompt import PromptForm
 from campaign.founding import muster
 from campaign.presenters.battle_rulings import TERRAIN
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from kudurru.urls import army_lists
 from rules_aoc.library import library
@@ -31,7 +31,7 @@ def tap(game, client, unit, fate, seen="", battle="1-1-2"):
 
 
 def losses(game):
-    return [score.losses for _side, score in Scene(game.reload().campaign).tables[0].scores]
+    return [score.losses for _side, score in PublicPage(game.reload().campaign).tables[0].scores]
 
 
 def test_both_players_mark_either_army_and_the_journal_hears_nothing(game, client):

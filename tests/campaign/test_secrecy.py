@@ -12,7 +12,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.formats.spreadsheets import SHEETS
+from campaign.formats.spreadsheets import TABS
 from campaign.forms.umpire_tools import CAMPAIGN_TOOLS, PLAYER_TOOLS
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
@@ -40,7 +40,7 @@ def addresses(played):
     for name, parameters in ROUTES:
         if name.startswith(("campaign:", "season:")) and "key" in parameters and name != "campaign:sign-up":
             slugs = PLAYER_TOOLS if "number" in parameters else CAMPAIGN_TOOLS
-            choices = {"slug": slugs, "sheet": SHEETS, "to": range(1, played.campaign.head + 1)}
+            choices = {"slug": slugs, "tab": TABS, "to": range(1, played.campaign.head + 1)}
             varied = next((parameter for parameter in parameters if parameter in choices), None)
             for value in choices.get(varied, [None]):
                 own = {parameter: value if parameter == varied else 1 for parameter in parameters}

@@ -15,7 +15,7 @@ from django.test import Client
 from campaign import score_sheets
 from campaign.access import Viewer, campaign_or_404
 from campaign.bots.player import answer
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from tests.campaign.games import StoredGame
@@ -24,7 +24,7 @@ from tests.campaign.test_systems import hosts
 
 
 def click(played, luck):
-    tables = Scene(played.campaign).tables
+    tables = PublicPage(played.campaign).tables
     with suppress(Refusal):
         if (sides := [side for table in tables for side in table.sheet]) and luck.random() < 0.4:
             side = luck.choice(sides)

@@ -142,7 +142,7 @@ def test_a_report_that_is_overtaken_keeps_what_was_typed_beside_the_one_that_got
     page = played.post(
         played.client(2), "play/", {"prompt": drawn, "winner": 2, "lost-1": "3Wb", "minutes": 31}
     )
-    form = page.context["desk"].battle_forms[1]["report"]
+    form = page.context["player_page"].battle_forms[1]["report"]
     assert (form["winner"].value(), form["lost-1"].value(), form.key) == (
         "2",
         ["3Wb"],
@@ -169,7 +169,9 @@ def test_a_dispute_outlasts_either_side_sending_again_or_changing_his_story(disp
 
 
 def test_each_side_finds_his_own_version_in_his_form(disputed):
-    forms = (disputed.client(n).get(disputed.url("play/")).context["desk"].battle_forms[1] for n in (1, 2))
+    forms = (
+        disputed.client(n).get(disputed.url("play/")).context["player_page"].battle_forms[1] for n in (1, 2)
+    )
     assert [form["report"]["winner"].value() for form in forms] == [1, 2]
 
 

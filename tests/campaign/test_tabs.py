@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 
 from campaign.presenters.kingdoms import realms
 from campaign.presenters.log import LATEST_ENTRIES
-from campaign.presenters.public_page import Scene
+from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
 from tests.campaign.test_history import read
@@ -23,7 +23,7 @@ def fought(umpire):
 
 
 def test_the_map_tab_reads_from_the_tables_the_armies_that_the_game_holds(fought):
-    found = realms(Scene(fought.reload().campaign))
+    found = realms(PublicPage(fought.reload().campaign))
     for realm in found:
         assert (realm.fielded, realm.set_aside) == (realm.slip.fielded, realm.slip.set_aside)
         assert [name for name, _track, _dice in realm.tracks] == list(realm.slip.player.tracks)

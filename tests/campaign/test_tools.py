@@ -120,7 +120,7 @@ def test_passing_for_the_missing_spares_the_umpires_own_kingdom(umpire):
     played.campaign.seats.get(number=1).admit(umpire)
     page = played.client().get(played.url("play/"))
     assert "Open the bids now" not in page.text
-    played.post(played.client(), "pass/", {"prompt": page.context["desk"].pass_keys})
+    played.post(played.client(), "pass/", {"prompt": page.context["player_page"].pass_keys})
     assert set(played.state.turn.sealed) == {2, 3}
 
 

@@ -230,7 +230,7 @@ def test_going_back_reads_and_writes_only_the_latest_turns(umpire):
 
 
 @pytest.mark.parametrize("house_rules", [{}, {"province_income": 3}])
-def test_the_books_stay_right_across_checkpoints_and_abandoned_turns(umpire, house_rules):
+def test_the_projections_stay_right_across_checkpoints_and_abandoned_turns(umpire, house_rules):
     played, luck = at_turn(umpire, 4, **house_rules), Random(1)
     for seed in range(8):
         head = played.campaign.head

@@ -194,7 +194,7 @@ def test_a_record_survives_substituting_elsewhere_and_the_seat_given_up_gets_a_s
     her_phone.get(played.campaign.seats.get(number=2).link)
     her_phone.post("/join/seat/")
     assert (kingdom_of(her_phone, played), battles_of(anne, played)) == (2, Score(won=1))
-    assert played.client().get(played.url("play/")).context["desk"].phoneless == [1]
+    assert played.client().get(played.url("play/")).context["player_page"].phoneless == [1]
     assert her_phone.get(played.url("story/1/1/against/2/")).status_code == 200
 
 

@@ -36,8 +36,8 @@ def bundle_of(campaign):
 def abroad(played, play, pack=bundle_of):
     """The file that comes back once `play` has been done to a copy."""
     home = played.campaign
-    with bundles.opening(io.BytesIO(bundle_of(home))) as delivery:
-        played.campaign, _lost = delivery.store(*archives.read(delivery.data))
+    with bundles.opening(io.BytesIO(bundle_of(home))) as imported:
+        played.campaign, _lost = imported.store(*archives.read(imported.data))
     play(played)
     content = pack(played.reload().campaign)
     with transaction.atomic():  # Its photos' files go once it is committed.

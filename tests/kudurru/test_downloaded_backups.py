@@ -9,7 +9,7 @@ from django.test import Client
 
 from campaign.models import Vault
 from campaign.rules import actions as a
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from kudurru.hosting import backups, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE
 from tests.campaign.games import StoredGame
@@ -70,7 +70,7 @@ def test_a_sealed_bid_the_seed_and_the_sessions_stay_on_the_server(download, ump
 
 def test_unopened_sheets_are_asked_for_again_with_time_to_file_them(download, umpire, time):  # noqa: F811
     game = StoredSeason(umpire, 3).to_orders()
-    game.do(a.FileOrders(2, Sheet(offers={1: 4}, blocks_for=987654)))
+    game.do(a.FileOrders(2, OrderSheet(offers={1: 4}, blocks_for=987654)))
     kept, downloaded = backups.keep("by-hand"), download()
     assert [b"987654" in bytes_of(backup) for backup in (kept, downloaded)] == [True, False]
 

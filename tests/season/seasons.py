@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaign.journal.writer import founding
 from campaign.models import Vault
 from campaign.rules import actions as a
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from club.people import clubs_umpired_by
 from season import companion
 from season.models import Season
@@ -72,7 +72,7 @@ class StoredSeason(StoredGame):
         self.to_orders()
         return self.do(
             *(
-                a.FileOrders(n, Sheet(targets=(n + 1,)[: n % 2 * (n < len(self.state.players))]))
+                a.FileOrders(n, OrderSheet(targets=(n + 1,)[: n % 2 * (n < len(self.state.players))]))
                 for n in self.state.players
             )
         )

@@ -210,7 +210,7 @@ def test_a_rehearsed_season_skips_from_date_to_date(umpire, client):
     for step in range(1, 12):  # The bots' luck decides how many dates a turn takes.
         page = client.get(play)
         battle = page.context["state"].turn.battle_of(1)
-        if form := battle and page.context["desk"].battle_forms[battle.number].get("report"):
+        if form := battle and page.context["player_page"].battle_forms[battle.number].get("report"):
             client.post(play, {"token": f"r{step}", "prompt": form.key, "winner": 0, "minutes": 40})
         client.post(
             play.replace("play/", "season/skip/"),

@@ -10,7 +10,7 @@ from campaign.formats import archives
 from campaign.journal import corrections
 from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from club.models import Invitation
 from tests.campaign.games import StoredGame
 from tests.club.members import browser, member, open_card
@@ -98,19 +98,25 @@ def test_one_day_shows_nothing_of_all_this_until_the_umpire_asks_for_orders(umpi
 
 
 def test_after_an_undo_the_same_sheets_are_used_unless_the_umpire_frees_them(played):
-    played.do(a.FileOrders(1, Sheet({"Ax": 5}, targets=(3,))), a.SitOut(2), a.FileOrders(3, Sheet({"Ax": 6})))
+    played.do(
+        a.FileOrders(1, OrderSheet({"Ax": 5}, targets=(3,))),
+        a.SitOut(2),
+        a.FileOrders(3, OrderSheet({"Ax": 6})),
+    )
     first = played.state.turn
     undo(undo(played))
     assert [prompt.action for prompt in played.prompts()] == [a.OpenSheets]
     assert played.do(a.OpenSheets(0)).state.turn == first
     undo(played).post(played.client(), "umpire/afresh/")
-    played.do(a.FileOrders(1, Sheet({"Ax": 7})), a.OpenSheets(0))
+    played.do(a.FileOrders(1, OrderSheet({"Ax": 7})), a.OpenSheets(0))
     assert played.state.turn.lots["Ax"].buyer == 1
 
 
 def test_a_correction_of_the_last_turn_keeps_the_sheets_filed_since(umpire):
     played = (
-        StoredSeason(umpire, 2).to_battles().do(a.Report(1, 1, minutes=30), a.FileOrders(2, Sheet({"Ax": 5})))
+        StoredSeason(umpire, 2)
+        .to_battles()
+        .do(a.Report(1, 1, minutes=30), a.FileOrders(2, OrderSheet({"Ax": 5})))
     )
     deadline = played.season.deadline
     played.write(lambda writer: corrections.correct(writer, 1, a.Report(1, None)))
@@ -122,7 +128,7 @@ def test_an_archive_keeps_the_calendar_and_asks_for_the_orders_again(umpire):
     played = StoredSeason(
         umpire, 2, calendar={"webhook": "https://discord.com/api/webhooks/1/x"}
     ).to_battles()
-    played.do(a.CallOff(1), a.FileOrders(1, Sheet(offers={1: 987654})))
+    played.do(a.CallOff(1), a.FileOrders(1, OrderSheet(offers={1: 987654})))
     text, before = archives.export(played.campaign), played.season
     assert ("987654" in text, "discord" in text) == (False, False)
     played.campaign, lost = archives.store(json.loads(text))
@@ -136,7 +142,9 @@ def test_an_archive_keeps_the_calendar_and_asks_for_the_orders_again(umpire):
 
 def test_the_wall_replays_the_orders_march_by_march(umpire, client):
     played = StoredSeason(umpire, 4).to_orders()
-    played.do(a.FileOrders(1, Sheet(targets=(4,))), a.FileOrders(2, Sheet(blocks=(1,))), a.OpenSheets(0))
+    played.do(
+        a.FileOrders(1, OrderSheet(targets=(4,))), a.FileOrders(2, OrderSheet(blocks=(1,))), a.OpenSheets(0)
+    )
     pages = [client.get(played.url(f"wall/opening/?step={step}")) for step in range(5)]
     captions = [strip_tags(page.context["caption"] or "").split(" (")[0] for page in pages[:4]]
     assert captions == [

@@ -11,15 +11,15 @@ from campaign.formats.records.schema import Fault
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.checks import LONGEST_NAME
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.names import likeness
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases.battles import late_battle
 from campaign.rules.prompt import Prompt
 from campaign.rules.refusals import Refusal
 from campaign.rules.routes import Routes
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import UMPIRE, Battle, State
 from campaign.rules.systems import adlg
-from campaign.rules.table import Dice, Table
 from campaign.wording.refusals import explain
 
 T = TypeVar("T")
@@ -29,13 +29,13 @@ class Scribe:
     """Plays on a position of his own, so that nothing is stored until the whole record has been read."""
 
     def __init__(self) -> None:
-        self.state, self.table = State(), Table(Dice(seed=""))
+        self.state, self.inputs = State(), Inputs(Dice(seed=""))
         self.actions: list[a.Action] = []
         self.lots_die = a.Roll(UMPIRE)
 
     def do(self, action: a.Action) -> None:
         try:
-            game.play(self.state, action, self.table)
+            game.play(self.state, action, self.inputs)
         except Refusal as refusal:
             # These are worded for the player who made them, so a record must say who that was.
             if isinstance(
@@ -124,11 +124,11 @@ class Scribe:
             self.do(a.FileOrders(number, self.sheet(number, sheet or schema.Orders()), final=False))
         self.do(a.OpenSheets(UMPIRE))
 
-    def sheet(self, number: int, written: schema.Orders) -> Sheet:
+    def sheet(self, number: int, written: schema.Orders) -> OrderSheet:
         bids, in_a_tie = self.by_lot(written.bids), self.by_lot(written.in_a_tie)
         for lot in {*bids, *in_a_tie}.difference(self.state.mercenaries):
             raise Refusal("lot_not_offered", lot=lot, player=number)
-        return Sheet(
+        return OrderSheet(
             bids,
             in_a_tie,
             tuple(map(self.number, written.targets)),

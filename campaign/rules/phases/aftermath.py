@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules.checks import check_among
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, ask_roll
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, Battle, Player, State
 from campaign.rules.systems import SYSTEMS
-from campaign.rules.table import Table
 
 RECOVERY_ROLL = 4
 
@@ -114,11 +114,11 @@ def prompts(state: State) -> Iterator[Prompt]:
     return filter(None, (question(state, state.players[number]) for number in state.turn.settlements))
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     player = state.players[number := action.subject]
     match action:
         case a.Draw(_, None):
-            drawn = table.dice.draw(f"{state.turn.number}/losses/{number}", prompt.choices, prompt.most)
+            drawn = inputs.dice.draw(f"{state.turn.number}/losses/{number}", prompt.choices, prompt.most)
             yield from set_aside(player, drawn, by_hand=False)
         case a.Draw(_, tuple() as drawn):
             check_among(drawn, prompt.choices, "base_not_lost", number)
@@ -204,7 +204,7 @@ def step_without_asking(state: State, player: Player) -> e.Events:
             yield e.StepReached(number, "done")
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     turn = state.turn
     if not turn.settlements:
         yield from returns(state)
@@ -220,4 +220,4 @@ def proceed(state: State, table: Table) -> e.Events:
         if state.has_provinces:
             yield e.PhaseBegan("annexing")
         else:
-            yield e.TurnSettled(turn.number, turn.minutes_at(table.now))
+            yield e.TurnSettled(turn.number, turn.minutes_at(inputs.now))

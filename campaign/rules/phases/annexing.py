@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules import land
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, State
-from campaign.rules.table import Table
 
 
 def queue(state: State) -> list[int]:
@@ -31,7 +31,7 @@ def prompts(state: State) -> Iterator[Prompt]:
             yield ask(a.Annex, number, choices=boards, default=a.Annex(number, boards[0]))
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     match action:
         case a.Annex(player, None):
             yield e.NothingAnnexed(player, by_choice=True)
@@ -41,7 +41,7 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield land.move(state, board, player, "annexed")
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     while waiting := queue(state):
         if choices(state, waiting[0]):
             return
@@ -49,4 +49,4 @@ def proceed(state: State, table: Table) -> e.Events:
     for player in state.taking_part:
         if amount := land.tribute(state, player):
             yield e.GoldMoved(BANK, player.number, amount, "tribute", basis=len(player.provinces))
-    yield e.TurnSettled(state.turn.number, state.turn.minutes_at(table.now))
+    yield e.TurnSettled(state.turn.number, state.turn.minutes_at(inputs.now))

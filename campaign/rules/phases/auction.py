@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules.checks import check_amounts
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, ask_roll
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, UMPIRE, Lot, Player, State
-from campaign.rules.table import Table
 
 
 def open_lots(state: State) -> dict[str, Lot]:
@@ -54,16 +54,16 @@ def prompts(state: State) -> Iterator[Prompt]:
         yield ask(a.SettleTie, UMPIRE, awaited=False, step=step, choices=tied, seen=state.turn.envelopes)
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     match action:
         case a.Roll():
             (die,) = state.turn.dice_of(UMPIRE, "mercenaries")
             yield e.LotsOffered(state.mercenaries[:die])
         case a.Bid(player, amounts):
-            table.envelopes[player] = checked_bids(amounts, prompt)
+            inputs.envelopes[player] = checked_bids(amounts, prompt)
             yield e.BidSealed(player)
         case a.SettleTie():
-            yield from settle_tie(state, action, prompt, table)
+            yield from settle_tie(state, action, prompt, inputs)
 
 
 def checked_bids(amounts: dict[str, int], prompt: Prompt) -> dict[str, int]:
@@ -79,13 +79,13 @@ def checked_bids(amounts: dict[str, int], prompt: Prompt) -> dict[str, int]:
     return bids
 
 
-def settle_tie(state: State, action: a.SettleTie, prompt: Prompt, table: Table) -> e.Events:
+def settle_tie(state: State, action: a.SettleTie, prompt: Prompt, inputs: Inputs) -> e.Events:
     if action.lot not in prompt.choices:
         raise Refusal("not_now")
     lot = state.turn.lots[action.lot]
     tied, winner = contenders(state, lot), action.winner
     if winner is None:
-        winner = int(table.dice.draw(f"{state.turn.number}/tie/{action.lot}", map(str, tied), 1)[0])
+        winner = int(inputs.dice.draw(f"{state.turn.number}/tie/{action.lot}", map(str, tied), 1)[0])
     elif winner not in tied:
         raise Refusal("not_tied", lot=action.lot)
     yield from void_bids(state)
@@ -98,20 +98,20 @@ def void_bids(state: State, player: int | None = None) -> e.Events:
         yield e.BidsVoided(voided)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if state.before_the_opening and (state.turn.by_orders or len(state.taking_part) < 2):
         return
     if not state.turn.lots or any(player.number not in state.turn.sealed for player in bidders(state)):
         return
     if state.turn.sealed:
-        yield from open_bids(state, table)
+        yield from open_bids(state, inputs)
     else:
         yield from (e.LotUnsold(name) for name in open_lots(state))
         yield e.PhaseBegan("initiative")
 
 
-def open_bids(state: State, table: Table) -> e.Events:
-    bids = {player: table.envelopes[player] for player in sorted(state.turn.sealed)}
+def open_bids(state: State, inputs: Inputs) -> e.Events:
+    bids = {player: inputs.envelopes[player] for player in sorted(state.turn.sealed)}
     yield e.BidsOpened(bids)
     for lot in open_lots(state):
         best = max(amounts.get(lot, 0) for amounts in bids.values())

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
+from campaign.rules.inputs import Inputs
 from campaign.rules.outcomes import Outcome
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Claim, State
 from campaign.rules.systems import SYSTEMS
 from campaign.rules.systems.dba import USUAL_DEFEAT as USUAL_DEFEAT
-from campaign.rules.table import Table
 
 MOST_MINUTES = 10**9
 SMALLEST_JUMP = 60  # Seconds. Computers nudge their clocks by less all the time.
@@ -52,32 +52,32 @@ def battle_prompts(state: State, battle: Battle) -> Iterator[Prompt]:
                 yield ask(a.UseReroll, side, awaited=False)
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     battles = state.turn.battles
     match action:
         case a.StartClock(number):
-            yield e.ClockStarted(number, table.now)
+            yield e.ClockStarted(number, inputs.now)
         case a.PauseClock(number):
-            yield e.ClockStopped(number, battles[number - 1].minutes_at(table.now), finished=False)
+            yield e.ClockStopped(number, battles[number - 1].minutes_at(inputs.now), finished=False)
         case a.Finish(number):
             running = battles[number - 1].running_since is not None
-            yield e.ClockStopped(number, battles[number - 1].minutes_at(table.now), finished=True)
+            yield e.ClockStopped(number, battles[number - 1].minutes_at(inputs.now), finished=True)
             if running:
-                yield e.FinishCalled(number, table.now)
+                yield e.FinishCalled(number, inputs.now)
         case a.FightOn(number):
-            yield e.FinishTakenBack(number, runs_again_from(state, battles[number - 1], table))
+            yield e.FinishTakenBack(number, runs_again_from(state, battles[number - 1], inputs))
         case a.RuleOnOutage(_, played_on):
-            yield from rule_on_outage(state, played_on, table)
+            yield from rule_on_outage(state, played_on, inputs)
         case a.SetTime(number, minutes):
-            yield from set_time(battles[number - 1], minutes, table)
+            yield from set_time(battles[number - 1], minutes, inputs)
         case a.UseReroll(player):
             yield e.RerollUsed(player)
         case a.Report(number):
-            yield from report(state, battles[number - 1], action, table)
+            yield from report(state, battles[number - 1], action, inputs)
         case a.Concede(number, loser):
             if loser not in prompt.choices:
                 raise Refusal("not_in_battle")
-            yield from concede(battles[number - 1], loser, table)
+            yield from concede(battles[number - 1], loser, inputs)
         case a.CallOff(number, winner):
             if winner not in (None, *prompt.choices):
                 raise Refusal("not_in_battle")
@@ -88,13 +88,13 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield from close(state, stands)
 
 
-def runs_again_from(state: State, battle: Battle, table: Table) -> float | None:
+def runs_again_from(state: State, battle: Battle, inputs: Inputs) -> float | None:
     """When a finish is taken back. None while the room is paused: its clock then starts with the others."""
     if battle.finished_at is not None:
         return battle.finished_at  # Or two taps would be a pause of the players' own.
     tables = state.turn.battles
     room_paused = any(each.paused for each in tables) and all(each.running_since is None for each in tables)
-    return None if room_paused and not state.season else table.now
+    return None if room_paused and not state.season else inputs.now
 
 
 def is_keeping_time(state: State) -> bool:
@@ -116,24 +116,24 @@ def notice_outage(state: State, since: float, until: float) -> e.Events:
         yield e.OutageNoticed(since, until, counted)
 
 
-def rule_on_outage(state: State, played_on: bool, table: Table) -> e.Events:
+def rule_on_outage(state: State, played_on: bool, inputs: Inputs) -> e.Events:
     yield e.OutageRuled(played_on)
     for battle in [battle for battle in state.turn.battles if battle.outage]:
         if played_on:
             yield e.TimeVouched(battle.number)
         else:
-            yield from set_time(battle, max(battle.minutes_at(table.now) - battle.outage, 1 / 60), table)
+            yield from set_time(battle, max(battle.minutes_at(inputs.now) - battle.outage, 1 / 60), inputs)
 
 
-def doubt_clocks(state: State, table: Table) -> e.Events:
+def doubt_clocks(state: State, inputs: Inputs) -> e.Events:
     """A time measured across an outage, or a jump of the computer's clock, counts only once it is vouched for."""
-    if table.off_since is not None:
-        yield from notice_outage(state, table.off_since, table.now)
+    if inputs.off_since is not None:
+        yield from notice_outage(state, inputs.off_since, inputs.now)
     doubted = tuple(
         battle.number
         for battle in state.turn.battles
         if battle.running_since is not None and not battle.time_doubted
-        if table.clock_jumped or table.now < battle.running_since - SMALLEST_JUMP
+        if inputs.clock_jumped or inputs.now < battle.running_since - SMALLEST_JUMP
     )
     if doubted:
         yield e.ClocksDoubted(doubted)
@@ -144,14 +144,14 @@ def check_minutes(minutes: float) -> None:
         raise Refusal("bad_minutes")
 
 
-def set_time(battle: Battle, minutes: float, table: Table) -> e.Events:
+def set_time(battle: Battle, minutes: float, inputs: Inputs) -> e.Events:
     check_minutes(minutes)
     running = battle.running_since is not None
     yield e.ClockStopped(battle.number, minutes, battle.finished)
     if battle.time_doubted:
         yield e.TimeVouched(battle.number)
     if running:
-        yield e.ClockStarted(battle.number, table.now)
+        yield e.ClockStarted(battle.number, inputs.now)
 
 
 def players_give_time(battle: Battle) -> bool:
@@ -159,14 +159,14 @@ def players_give_time(battle: Battle) -> bool:
     return battle.time_typed or battle.time_doubted or not (battle.minutes or battle.running_since)
 
 
-def report(state: State, battle: Battle, action: a.Report, table: Table) -> e.Events:
+def report(state: State, battle: Battle, action: a.Report, inputs: Inputs) -> e.Events:
     if action.winner not in (None, *battle.sides) or action.lost.keys() - battle.sides:
         raise Refusal("not_in_battle")
     lost = {side: tuple(sorted(action.lost.get(side, ()))) for side in battle.sides}
     for side, bases in lost.items():
         SYSTEMS[state.system].check_losses(state, state.players[side], bases)
     conceded = is_conceded(battle, action)
-    minutes, typed = battle.minutes_at(table.now), action.minutes is not None and action.by != UMPIRE
+    minutes, typed = battle.minutes_at(inputs.now), action.minutes is not None and action.by != UMPIRE
     if action.minutes is not None:
         minutes = action.minutes
         if minutes or not conceded:
@@ -206,9 +206,9 @@ def disputes(battle: Battle, claim: Claim) -> bool:
     return any(other != claim for other in battle.claims if other.by != claim.by)
 
 
-def concede(battle: Battle, loser: int | None, table: Table) -> e.Events:
+def concede(battle: Battle, loser: int | None, inputs: Inputs) -> e.Events:
     """With no loser, both sides give it up."""
-    yield e.ClockStopped(battle.number, battle.minutes_at(table.now), finished=True)
+    yield e.ClockStopped(battle.number, battle.minutes_at(inputs.now), finished=True)
     lost = {side: battle.lost.get(side, ()) for side in battle.sides}
     yield e.BattleReported(battle.number, loser and battle.opponent(loser), lost, UMPIRE, conceded=True)
 
@@ -224,10 +224,10 @@ def left_by_both(state: State, leaving: Collection[int], returning: Collection[i
     ]
 
 
-def pause_all(state: State, table: Table) -> e.Events:
+def pause_all(state: State, inputs: Inputs) -> e.Events:
     for battle in state.turn.battles:
         if battle.running_since is not None:
-            yield e.ClockStopped(battle.number, battle.minutes_at(table.now), finished=False)
+            yield e.ClockStopped(battle.number, battle.minutes_at(inputs.now), finished=False)
 
 
 def time_limit(state: State, battle: Battle) -> float | None:
@@ -276,6 +276,6 @@ def close(state: State, late_result_stands: bool) -> e.Events:
     yield e.PhaseBegan("aftermath")
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     """Nothing here happens by itself: only the umpire closes the battles."""
     yield from ()

@@ -5,9 +5,9 @@ from statistics import median
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask
 from campaign.rules.state import MOST_TURNS, UMPIRE, Player, State
-from campaign.rules.table import Table
 
 
 def is_ranked(state: State, player: Player) -> bool:
@@ -45,12 +45,12 @@ def prompts(state: State) -> Iterator[Prompt]:
         yield ask(a.NextTurn, UMPIRE)
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     yield e.PhaseBegan("founding")
     if isinstance(action, a.NextTurn) and action.last:
         yield e.LastTurnAnnounced(last=True)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if state.last_turn:
         yield proclaim(state)

@@ -8,10 +8,10 @@ from campaign.rules import events as e
 from campaign.rules import land
 from campaign.rules.checks import LONGEST_NAME, check_amounts, check_name, check_text
 from campaign.rules.geography import GRID, Board, Map
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, MOST_PLAYERS, MOST_POINTS, TRACKS, Army, Kingdom, State
-from campaign.rules.table import Table
 
 MOST_TOKENS = 3
 
@@ -93,7 +93,7 @@ def prompts(state: State) -> Iterator[Prompt]:
             yield ask(a.ChooseArmy, player.number, awaited=False, seen=fingerprint(player.army))
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     match action:
         case a.ChooseArmy(player, army):
             check_army(state, army)
@@ -117,8 +117,8 @@ def seat_arrivals(state: State) -> e.Events:
             yield e.PlayerSeated(player.number, late=state.turn.number > 0)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     here = [player for player in state.players.values() if not player.away]
     if len(here) >= 2 and all(player.invested for player in here):
         yield from seat_arrivals(state)
-        yield e.TurnBegan(state.turn.number + 1, table.now)
+        yield e.TurnBegan(state.turn.number + 1, inputs.now)

@@ -5,9 +5,9 @@ from math import inf
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask_roll
 from campaign.rules.state import State, Turn
-from campaign.rules.table import Table
 
 
 def opening_dice(state: State) -> dict[int, list[int]]:
@@ -23,7 +23,7 @@ def prompts(state: State) -> Iterator[Prompt]:
             yield ask_roll(player, "initiative", attempt=len(own))
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     """The dice are all there is to it: the order is read from them once no tie is left."""
     yield from ()
 
@@ -71,7 +71,7 @@ def coming_order(state: State) -> list[int]:
     return [*order, *(number for number in present if number not in order)]
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if any(prompts(state)):
         return
     yield e.InitiativeSet(tuple(coming_order(state)))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from campaign.rules import actions as a
 from campaign.rules import events as e
 from campaign.rules.checks import check_amounts
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.routes import Routes
 from campaign.rules.routes import free_players as free_players
 from campaign.rules.state import March, State
-from campaign.rules.table import Table
 
 
 def next_boards(state: State, march: March) -> list[str]:
@@ -46,7 +46,7 @@ def border_prompts(state: State, march: March, owner: int) -> Iterator[Prompt]:
                 yield ask(a.OfferToll, player.number, seen=march.toll, **limits)
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     match action, state.turn.march:
         case a.Invade(player, target), _:
             if target not in prompt.choices:
@@ -84,7 +84,7 @@ def join_battle(state: State, march: March, defender: int) -> e.BattleJoined:
     return e.BattleJoined(march.invader, defender, halt.board, halt.edge)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     free = free_players(state)
     if march := state.turn.march:
         yield from advance(state, march, free)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from campaign.rules import actions as a
 from campaign.rules import events as e
+from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask_roll
 from campaign.rules.state import TRACKS, State
-from campaign.rules.table import Table
 
 BOXES = 6
 
@@ -26,7 +26,7 @@ def prompts(state: State) -> Iterator[Prompt]:
             yield ask_roll(player.number, "revolution", tokens)
 
 
-def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Events:
+def decide(state: State, action: a.Answer, prompt: Prompt, inputs: Inputs) -> e.Events:
     player = state.players[action.subject]
     dice = list(zip(prompt.choices, state.turn.dice_of(player.number, "revolution"), strict=True))
     for name in dict.fromkeys(prompt.choices):
@@ -37,7 +37,7 @@ def decide(state: State, action: a.Answer, prompt: Prompt, table: Table) -> e.Ev
             yield e.TokensAdvanced(player.number, name, box + 1)
 
 
-def proceed(state: State, table: Table) -> e.Events:
+def proceed(state: State, inputs: Inputs) -> e.Events:
     if any(prompts(state)):
         return
     if state.house_rules.revolution == "first_only":

@@ -31,10 +31,10 @@ class Command(StoringCommand):
     def handle(self, *args: str, **options: Any) -> None:
         umpires = self.umpires(options["umpire"])
         try:
-            with files.opening(options["file"]) as file, bundles.opening(seekable(file)) as delivery:
-                archive, entries = archives.read(delivery.data)
+            with files.opening(options["file"]) as file, bundles.opening(seekable(file)) as imported:
+                archive, entries = archives.read(imported.data)
                 with transaction.atomic():
-                    campaign, bids_lost = delivery.store(archive, entries)
+                    campaign, bids_lost = imported.store(archive, entries)
                     campaign.umpires.add(*umpires)
                     kept = self.meet_copies(campaign, umpires, options["replace"])
         except (files.UnreadableFile, CommandError) as error:

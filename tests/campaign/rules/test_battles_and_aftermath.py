@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from campaign.rules import actions as a
+from campaign.rules.inputs import Dice
 from campaign.rules.phases import battles, ending
-from campaign.rules.table import Dice
 from tests.campaign.games import Game
 from tests.campaign.rules.refused import refusal
 
@@ -23,9 +23,9 @@ def test_a_battles_time_is_its_playing_time_less_pauses():
         (4000, a.StartClock(1)),
         (4330, a.Finish(1)),
     ]:
-        played.table.now = now
+        played.inputs.now = now
         played.do(action)
-    played.table.now = 9000
+    played.inputs.now = 9000
     assert played.do(a.Report(1, 1)).state.turn.battles[0].minutes == 15.5
 
 

@@ -69,11 +69,11 @@ def test_with_one_player_present_the_campaign_waits_until_someone_comes():
 
 def test_no_clock_runs_between_meetings():
     played = Game(3).to_battles().do(a.StartClock(1))
-    played.table.now += 600
+    played.inputs.now += 600
     played.do(a.End())
-    played.table.now += 30 * 86400
+    played.inputs.now += 30 * 86400
     played.do(a.Reopen(None, present=(1, 2)))
-    assert played.state.turn.battles[0].minutes_at(played.table.now) == 10
+    assert played.state.turn.battles[0].minutes_at(played.inputs.now) == 10
     assert played.state.players[3].away
 
 

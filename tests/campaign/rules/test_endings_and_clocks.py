@@ -11,7 +11,7 @@ LOSSES = {1: ["2Ps", "3Wb", "3Wb"], 3: ["2Ps", "3Sp"]}
 
 
 def at(played, now, *actions):
-    played.table.now = now
+    played.inputs.now = now
     return played.do(*actions)
 
 

@@ -5,10 +5,10 @@ import pytest
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.geography import Board, Map
+from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.phases import revolutions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
-from campaign.rules.table import Dice, Table
 from tests.campaign.games import Game, found
 from tests.campaign.rules.refused import refusal
 
@@ -37,7 +37,7 @@ def test_each_token_costs_a_talent_and_three_is_the_most():
 )
 def test_a_faulty_founding_is_refused(change, code):
     with pytest.raises(Refusal, match=code):
-        game.play(State(), replace(found(), **change(found())), Table(Dice("")))
+        game.play(State(), replace(found(), **change(found())), Inputs(Dice("")))
 
 
 def test_a_route_across_the_largest_map_is_chosen_one_board_at_a_time():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from campaign.rules import actions as a
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from tests.campaign.games import Game
 from tests.campaign.rules.refused import refusal
 
@@ -39,40 +39,50 @@ def test_the_orders_are_carried_out_when_the_last_sheet_is_final():
 
 def test_a_tie_takes_one_further_bid_that_is_higher_and_can_be_paid_and_a_second_tie_sells_nothing():
     bids = {"Ax": 2, "Wb": 2, "Sp": 2}
-    sheets = {1: Sheet(bids, {"Ax": 15, "Wb": 6, "Sp": 4}), 2: Sheet(bids, {"Ax": 2, "Wb": 3, "Sp": 4})}
+    sheets = {
+        1: OrderSheet(bids, {"Ax": 15, "Wb": 6, "Sp": 4}),
+        2: OrderSheet(bids, {"Ax": 2, "Wb": 3, "Sp": 4}),
+    }
     assert prices(carried_out(filing(2), sheets)) == [(1, 15), (2, 3), (None, 0)]
 
 
 def test_bids_that_he_can_no_longer_pay_are_passes_in_the_order_of_the_lots():
-    played = filing(2).do(a.FileOrders(1, Sheet({"Sp": 3, "Wb": 9, "Ax": 5})), a.AdjustGold(1, -11, "A fine"))
+    played = filing(2).do(
+        a.FileOrders(1, OrderSheet({"Sp": 3, "Wb": 9, "Ax": 5})), a.AdjustGold(1, -11, "A fine")
+    )
     assert prices(played.do(a.OpenSheets(0))) == [(1, 5), (None, 0), (1, 3)]
 
 
 def test_he_invades_his_first_free_target_or_else_the_richest_then_the_earliest():
     played = filing().do(a.SitOut(4), a.AdjustGold(6, 1, "A bet"))
-    assert pairs(carried_out(played, {1: Sheet(targets=(4, 3)), 2: Sheet(targets=(3,))})) == [(1, 3), (2, 6)]
+    assert pairs(carried_out(played, {1: OrderSheet(targets=(4, 3)), 2: OrderSheet(targets=(3,))})) == [
+        (1, 3),
+        (2, 6),
+    ]
     assert pairs(carried_out(filing(4), {}))[0] == (1, 2)
 
 
 def test_the_army_takes_the_route_with_the_fewest_who_could_block_and_of_equals_east_before_south():
-    routes = [carried_out(filing(), {1: Sheet(targets=(n,))}).state.turn.battles[0].route for n in (6, 4)]
+    routes = [
+        carried_out(filing(), {1: OrderSheet(targets=(n,))}).state.turn.battles[0].route for n in (6, 4)
+    ]
     assert routes == [["pontus", "cilicia", "levant", "desert"], ["pontus", "mitanni", "babylonia"]]
 
 
 @pytest.mark.parametrize(
     ("owner", "defender", "gold"),
     [
-        (Sheet(blocks_for=23), 2, [20, 43, 0, 17]),
-        (Sheet(blocks_for=24), 4, [20, 20, 20, 20]),
-        (Sheet(blocks=(1,)), 2, [20, 43, 0, 17]),
+        (OrderSheet(blocks_for=23), 2, [20, 43, 0, 17]),
+        (OrderSheet(blocks_for=24), 4, [20, 20, 20, 20]),
+        (OrderSheet(blocks=(1,)), 2, [20, 43, 0, 17]),
     ],
 )
 def test_offers_add_up_within_each_treasury_and_are_paid_on_any_block(owner, defender, gold):
     sheets = {
-        1: Sheet(targets=(4,), offers={4: 5}),
+        1: OrderSheet(targets=(4,), offers={4: 5}),
         2: owner,
-        3: Sheet(offers={4: 30}),
-        4: Sheet(offers={4: 3}),
+        3: OrderSheet(offers={4: 30}),
+        4: OrderSheet(offers={4: 3}),
     }
     played = carried_out(filing(4), sheets)
     assert (pairs(played)[0], played.gold()) == ((1, defender), gold)
@@ -81,12 +91,12 @@ def test_offers_add_up_within_each_treasury_and_are_paid_on_any_block(owner, def
 @pytest.mark.parametrize(
     ("sheet", "code"),
     [
-        (Sheet({"Ax": 21}), "bids_exceed_gold"),
-        (Sheet(in_a_tie={"El": 2}), "lot_not_offered"),
-        (Sheet(targets=(1,)), "orders_against_himself"),
-        (Sheet(offers={9: 1}), "no_such_player"),
-        (Sheet(offers={2: -1}), "negative_amount"),
-        (Sheet(blocks_for=0), "bad_price"),
+        (OrderSheet({"Ax": 21}), "bids_exceed_gold"),
+        (OrderSheet(in_a_tie={"El": 2}), "lot_not_offered"),
+        (OrderSheet(targets=(1,)), "orders_against_himself"),
+        (OrderSheet(offers={9: 1}), "no_such_player"),
+        (OrderSheet(offers={2: -1}), "negative_amount"),
+        (OrderSheet(blocks_for=0), "bad_price"),
     ],
 )
 def test_a_faulty_sheet_is_refused(sheet, code):
@@ -95,7 +105,7 @@ def test_a_faulty_sheet_is_refused(sheet, code):
 
 @pytest.mark.parametrize("change", [a.HandOver(1, "Sam"), a.SitOut(1)])
 def test_a_hand_over_or_sitting_out_voids_the_sheet(change):
-    played = filing(3).do(a.FileOrders(1, Sheet({"Ax": 5})), change, a.SitOut(1, sits_out=False))
+    played = filing(3).do(a.FileOrders(1, OrderSheet({"Ax": 5})), change, a.SitOut(1, sits_out=False))
     assert prices(played.do(a.OpenSheets(0)))[0] == (None, 0)
 
 
@@ -115,7 +125,7 @@ def test_in_a_season_two_silent_turns_sit_a_player_out_until_he_is_back():
     played, out = filing(3, season=True), []
     for turn in range(1, 6):
         out.append(list(played.state.turn.sitting_out))
-        carried_out(played, dict.fromkeys([1, 2, 3] if turn == 4 else [1, 2], Sheet())).fight(
+        carried_out(played, dict.fromkeys([1, 2, 3] if turn == 4 else [1, 2], OrderSheet())).fight(
             None
         ).next_turn()
     assert out == [[], [], [3], [3], []]
@@ -125,7 +135,7 @@ def test_in_a_season_two_silent_turns_sit_a_player_out_until_he_is_back():
 def test_in_a_season_a_leaver_pays_the_tithe_for_each_turn_missed(season, gold):
     played = filing(3, season=season).do(a.Leave(3))
     for _ in range(2):
-        carried_out(played, {1: Sheet(), 2: Sheet()}).fight(None).next_turn()
+        carried_out(played, {1: OrderSheet(), 2: OrderSheet()}).fight(None).next_turn()
     assert played.do(a.ComeBack(3)).gold()[2] == gold
 
 
@@ -140,6 +150,6 @@ def test_an_adjournment_keeps_bids_and_clocks_and_ends_nothing():
     assert (refusal(played, a.Bid(2)), played.state.ended) == ("adjourned", False)
     assert prices(played.do(a.Resume(), a.Bid(2)))[0] == (1, 4)
     played.to_battles().do(a.StartClock(1))
-    played.table = replace(played.table, now=played.table.now + 600)
+    played.inputs = replace(played.inputs, now=played.inputs.now + 600)
     battle = played.do(a.Adjourn(), a.Resume()).state.turn.battles[0]
     assert (battle.minutes, battle.running_since, battle.reported) == (10, None, False)

@@ -31,9 +31,9 @@ def any_move(played, luck):
 def test_whatever_is_contested_a_battle_given_up_never_becomes_a_fought_one(seed):
     luck, played, given_up = Random(seed), Game(6).to_battles(), set()
     while played.state.phase == "battles":
-        table = played.table
-        table.off_since = table.now if luck.random() < 0.1 else None
-        table.now += luck.randint(1, 900)
+        inputs = played.inputs
+        inputs.off_since = inputs.now if luck.random() < 0.1 else None
+        inputs.now += luck.randint(1, 900)
         try:
             played.do(any_move(played, luck))
         except Refusal:

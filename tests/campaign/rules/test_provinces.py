@@ -7,9 +7,9 @@ from campaign.rules import events as e
 from campaign.rules import land
 from campaign.rules.geography import Board
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases.ending import standings
 from campaign.rules.refusals import Refusal
-from campaign.rules.sheet import Sheet
 from campaign.rules.state import NOBODY, Kingdom, State
 from tests.campaign.games import Game, found
 from tests.campaign.rules.refused import refusal
@@ -84,8 +84,8 @@ def test_the_route_chooses_the_battlefield():
 )
 def test_orders_take_the_route_with_the_fewest_boards_of_those_who_could_block(held, field):
     played = realms("1ab3", "d c4", "ef2 ", held=held).do(a.SwitchOrders(True)).to_auction()
-    played.do(a.AdjustInitiative((1, 2, 3, 4), "seating"), a.FileOrders(1, Sheet(targets=(2,))))
-    played.do(*(a.FileOrders(number, Sheet(blocks=(1,))) for number in (2, 3, 4)))
+    played.do(a.AdjustInitiative((1, 2, 3, 4), "seating"), a.FileOrders(1, OrderSheet(targets=(2,))))
+    played.do(*(a.FileOrders(number, OrderSheet(blocks=(1,))) for number in (2, 3, 4)))
     assert fields(played)[0] == field
 
 

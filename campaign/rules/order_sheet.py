@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Sheet:
+class OrderSheet:
     bids: dict[str, int] = field(default_factory=dict)
     in_a_tie: dict[str, int] = field(default_factory=dict)
     targets: tuple[int, ...] = ()  # Best first.

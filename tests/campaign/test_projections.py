@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError
 from django.utils.html import strip_tags
 
-from campaign.journal.projections import Books
+from campaign.journal.projections import Projections
 from campaign.models import Base, Campaign, Entry, LedgerLine, Player
 from campaign.presenters.chart import treasuries
 from campaign.rules import actions as a
@@ -116,23 +116,26 @@ def spoil_position(spoil):
 )
 def test_verify_finds_and_repairs_a_table_that_disagrees_with_the_journal(played, damage):
     call_command("verify")
-    before, version = Books.stored(played.campaign).tables, played.reload().campaign.version
+    before, version = Projections.stored(played.campaign).by_model, played.reload().campaign.version
     damage()
     with pytest.raises(CommandError, match="With a difference: 1"):
         call_command("verify")
     assert "was rebuilt" in command("verify", "--repair")
     assert "was rebuilt" not in command("verify", "--repair")
-    assert (Books.stored(played.campaign).tables, played.reload().campaign.version) == (before, version + 1)
+    assert (Projections.stored(played.campaign).by_model, played.reload().campaign.version) == (
+        before,
+        version + 1,
+    )
 
 
 @pytest.mark.parametrize("damage", [lambda entry: entry.delete(), lambda entry: entry.update(events="[{")])
 def test_nothing_is_rebuilt_from_a_damaged_journal(played, damage):
-    before = Books.stored(played.campaign).tables
+    before = Projections.stored(played.campaign).by_model
     damage(Entry.objects.filter(number=3))
     for flags in ([], ["--repair"]):
         with pytest.raises(CommandError, match="With a difference: 1"):
             call_command("verify", *flags)
-    assert Books.stored(played.campaign).tables == before
+    assert Projections.stored(played.campaign).by_model == before
 
 
 @pytest.mark.parametrize(

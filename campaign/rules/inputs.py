@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 
 
 @dataclass
@@ -42,10 +42,10 @@ def moments(moment: str, labels: Iterable[str]) -> list[str]:
 
 
 @dataclass
-class Table:
+class Inputs:
     dice: Dice
     envelopes: dict[int, dict[str, int]] = field(default_factory=dict)
     now: float = 0
     clock_jumped: bool = False  # Since the last move.
-    sheets: dict[int, dict[int, Sheet]] = field(default_factory=dict)  # By turn, then by player.
+    sheets: dict[int, dict[int, OrderSheet]] = field(default_factory=dict)  # By turn, then by player.
     off_since: float | None = None  # When an outage began that has only just ended.

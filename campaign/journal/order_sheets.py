@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 
 from campaign.journal import codec
 from campaign.models import Campaign, Vault
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.state import Filing
 from club.models import PasswordReset
 
 
 @dataclass
-class Bundle:
+class FiledSheets:
     """A turn's sheets."""
 
-    sheets: dict[int, Sheet] = field(default_factory=dict)
+    sheets: dict[int, OrderSheet] = field(default_factory=dict)
     authors: dict[int, int | None] = field(default_factory=dict)  # The login that may read each back.
     filing: Filing = field(default_factory=Filing)
     resets: dict[int, int] = field(default_factory=dict)  # How often its password had been reset by then.
@@ -22,7 +22,7 @@ class Bundle:
         self.authors[player], self.resets[player] = login, resets_of(login)
 
 
-Bundles = dict[int, Bundle]
+SheetsByTurn = dict[int, FiledSheets]
 
 
 def resets_of(login: int | None) -> int:
@@ -30,32 +30,32 @@ def resets_of(login: int | None) -> int:
     return PasswordReset.objects.filter(user=login).count() if login else 0
 
 
-def load(text: str) -> Bundles:
-    bundles: Bundles = codec.adapter(Bundles).validate_json(text)
-    return bundles
+def load(text: str) -> SheetsByTurn:
+    by_turn: SheetsByTurn = codec.adapter(SheetsByTurn).validate_json(text)
+    return by_turn
 
 
-def dump(bundles: Bundles) -> str:
-    return codec.adapter(Bundles).dump_json(bundles).decode()
+def dump(by_turn: SheetsByTurn) -> str:
+    return codec.adapter(SheetsByTurn).dump_json(by_turn).decode()
 
 
-def read_back(campaign: Campaign, player: int, login: int) -> dict[int, Sheet]:
+def read_back(campaign: Campaign, player: int, login: int) -> dict[int, OrderSheet]:
     """By turn, the sheets of this kingdom that this very login filed since its last reset, and that were not voided."""
     text = Vault.objects.values_list("sheets", flat=True).get(campaign=campaign)
     author = login, resets_of(login)
     return {
-        turn: bundle.sheets[player]
-        for turn, bundle in sorted(load(text).items())
-        if player in bundle.sheets and (bundle.authors.get(player), bundle.resets.get(player, 0)) == author
+        turn: of_turn.sheets[player]
+        for turn, of_turn in sorted(load(text).items())
+        if player in of_turn.sheets and (of_turn.authors.get(player), of_turn.resets.get(player, 0)) == author
     }
 
 
 def pass_on(campaign: Campaign, guest: int, member: int) -> None:
     """A guest has become that member, who may read what he filed. The campaign must be locked."""
     vault = Vault.objects.filter(campaign=campaign)
-    bundles = load(vault.values_list("sheets", flat=True).get())
-    for bundle in bundles.values():
-        for player, author in bundle.authors.items():
+    by_turn = load(vault.values_list("sheets", flat=True).get())
+    for of_turn in by_turn.values():
+        for player, author in of_turn.authors.items():
             if author == guest:
-                bundle.sign(player, member)
-    vault.update(sheets=dump(bundles))
+                of_turn.sign(player, member)
+    vault.update(sheets=dump(by_turn))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from campaign.rules.sheet import Sheet
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.state import State
 from campaign.wording import marks, terms
 
 
-def say_back(state: State, author: int, sheet: Sheet) -> Iterator[SafeString]:
+def say_back(state: State, author: int, sheet: OrderSheet) -> Iterator[SafeString]:
     def who(number: int) -> SafeString:
         return marks.kingdom(number, state.players[number].name if number in state.players else "?")
 
