@@ -39,7 +39,7 @@ def live_page(
         return page(request, viewer, f"{name}.html", status, **context)
     # A refused form must come back, even if its fold was closed meanwhile.
     unfolded = request.headers.get("Kudurru-Open", "").split() if status == 200 else None
-    response = page(request, viewer, f"parts/live/{name}.html", status, unfolded=unfolded, **context)
+    response = page(request, viewer, f"campaign/parts/live/{name}.html", status, unfolded=unfolded, **context)
     response.content = drawn_maps.without(response.content, request.headers.get("Kudurru-Map", ""))
     return response
 
