@@ -1,4 +1,4 @@
-"""With a session's key, whoever downloads a backup could pass for that browser. So it holds only a digest."""
+"""With a session's key or a reset link, whoever downloads a backup could pass for someone else."""
 
 import hashlib
 import sqlite3
@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
+from django.urls import reverse
 
 DIGEST = "#"  # No session's own key starts so.
 
@@ -17,6 +18,9 @@ def digest_of(key: str) -> str:
 def withhold(copy: sqlite3.Connection) -> None:
     copy.create_function("digest_of", 1, digest_of)
     copy.execute("UPDATE OR REPLACE django_session SET session_key = digest_of(session_key)")
+    copy.execute(
+        "DELETE FROM club_outgoing WHERE user_id IS NOT NULL AND instr(body, ?)", [reverse("welcome")]
+    )
 
 
 class SessionStore(db.SessionStore):

@@ -4,12 +4,15 @@ import zipfile
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.test import Client
 
 from campaign.models import Vault
 from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
+from club import mail, outbox
+from club.models import Contact, Outgoing
 from kudurru.hosting import backups, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE
 from tests.campaign.games import StoredGame
@@ -66,6 +69,16 @@ def test_a_sealed_bid_the_seed_and_the_sessions_stay_on_the_server(download, ump
 
     restore_and_start(kept, game)
     assert (Vault.objects.get().envelopes, Vault.objects.get().seed) == (vault.envelopes, SEED)
+
+
+def test_a_reset_link_that_waits_to_be_mailed_stays_on_the_server(download):
+    anne = User.objects.create_user("Anne")
+    mail.send_reset_link(contact := Contact.objects.create(user=anne, email="anne@club.test", confirmed=True))
+    link = Outgoing.objects.get().body.split()[-1].encode()
+    outbox.mail(contact, "Orders are due", "By Friday.")
+    assert link in bytes_of(backups.keep("by-hand"))
+    downloaded = bytes_of(download())
+    assert (link in downloaded, b"By Friday." in downloaded) == (False, True)
 
 
 def test_unopened_sheets_are_asked_for_again_with_time_to_file_them(download, umpire, time):  # noqa: F811
