@@ -90,15 +90,20 @@ class Viewer:
         return self.hold.number if self.hold else None
 
     @cached_property
-    def reigns(self) -> set[tuple[int, int]]:
-        """Each kingdom and reign that he acts for, acted for until a hand-over, or has on his record."""
+    def ruled(self) -> set[tuple[int, int]]:
+        """Each kingdom and reign that is on his record."""
         if self.user is None:
             return set()
         ruled = Ruler.objects.filter(
             seat__campaign=self.campaign, seat__number__in=self.state.players, user=self.user
         )
-        held = {(hold.number, hold.reign) for hold in self.holds if hold.user == self.user.pk}
-        return held.union(ruled.values_list("seat__number", "reign"))
+        return set(ruled.values_list("seat__number", "reign"))
+
+    @cached_property
+    def reigns(self) -> set[tuple[int, int]]:
+        """Those too that he acts for, or acted for until a hand-over."""
+        held = (hold for hold in self.holds if self.user and hold.user == self.user.pk)
+        return self.ruled | {(hold.number, hold.reign) for hold in held}
 
     def note_device(self) -> None:
         """He has answered for himself, though the umpire named him and he has opened no card."""

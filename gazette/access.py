@@ -7,6 +7,7 @@ from campaign.access import Viewer
 from campaign.journal.chapters import Chapter
 from campaign.models import Campaign
 from campaign.rules import events as e
+from club import people
 from gazette.models import Article, Kind, Photo
 
 RENAME = '{"kind": "rename"'  # How such an entry's action starts.
@@ -19,8 +20,10 @@ class Reader:
     @cached_property
     def in_the_club(self) -> bool:
         user, club = self.viewer.user, self.viewer.campaign.club_id
-        if self.viewer.player or self.viewer.umpire or self.viewer.reigns:
+        if self.viewer.player or self.viewer.umpire:
             return True
+        if user and self.viewer.reigns:  # He played once, which a removal outweighs.
+            return not (club and user.former_clubs.filter(pk=club).exists())
         return bool(user and club and user.memberships.filter(club=club).exists())
 
     def sees(self, photo: Photo) -> bool:
@@ -35,13 +38,19 @@ class Reader:
         """Even if he has handed his kingdom over since."""
         return (number, self.viewer.state.players[number].reign_in(turn)) in self.viewer.reigns
 
+    def stands_in(self, turn: int, number: int) -> bool:
+        """A member who only plays in another's place. A guest may be the player himself, on another phone."""
+        user, reign = self.viewer.user, self.viewer.state.players[number].reign_in(turn)
+        return bool(user and not people.is_guest(user) and (number, reign) not in self.viewer.ruled)
+
     def may_tell(self, turn: int, number: int, account: Article | None) -> bool:
-        """An umpire types for a player who has no phone, and rewrites only what he typed himself.
+        """An umpire or a stand-in types for a player, and rewrites only what he typed himself.
 
         An account that was imported, or whose guest is gone, has no author: it may be a player's own words.
         """
-        typed_by_him = account is None or self.wrote(account)
-        return self.fought(turn, number) or (self.viewer.umpire and typed_by_him)
+        if account is None or self.wrote(account):
+            return self.viewer.umpire or self.fought(turn, number)
+        return self.fought(turn, number) and not self.stands_in(turn, number)
 
 
 @dataclass

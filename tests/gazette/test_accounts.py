@@ -5,8 +5,10 @@ from django.test import Client
 
 from campaign.journal import corrections
 from campaign.rules import actions as a
+from club import people
 from gazette import markup
 from gazette.models import Article, Photo
+from tests.club.members import browser, kingdom_of, member
 from tests.gazette.press import fetch, files_match_rows, form_page, judge, picture, read, seen, tell
 
 TOLD = "As told by Anne We charged."
@@ -59,6 +61,31 @@ def test_an_umpire_cannot_rewrite_an_account_that_has_lost_its_author(played):
     tell(played)
     Article.objects.update(author=None)  # As when its guest's login goes.
     assert played.post(played.client(), form_page(), {"text": "Forged."}).status_code == 403
+
+
+@pytest.mark.parametrize("imported", [False, True])
+def test_whoever_only_plays_in_a_players_place_cannot_rewrite_him(played, imported):
+    tell(played.fight(1, 3))
+    if imported:
+        Article.objects.update(author=None)
+    played.post(desk := played.client(), "seats/1/", {"own": ""}, follow=True)
+    desk.post("/join/seat/")
+    assert kingdom_of(desk, played) == 1
+    forged = {"text": "Forged.", "seen": seen(played, played.client(1))}
+    assert played.post(desk, form_page(), forged).status_code == 403
+    assert TOLD in read(played)
+
+
+@pytest.mark.parametrize(
+    ("tool", "data"), [("seats/1/", {"issues": 1}), ("umpire/substitute/1/", {"name": "Sam"})]
+)
+def test_a_removed_member_who_no_longer_plays_sees_no_unpublished_photo(played, tool, data):
+    played.campaign.seats.get(number=1).admit(anne := member(played.campaign.club, "Anne"))
+    tell(played.fight(1, 3), "We fled.", picture(), player=2, opponent=1)
+    people.remove(anne.memberships.get())
+    assert fetch(played, Photo.objects.get(), browser(anne))
+    played.post(played.client(), tool, data)
+    assert fetch(played, Photo.objects.get(), browser(anne)) is None
 
 
 def test_an_account_follows_its_pairing_through_rewinds_and_never_another(played):
