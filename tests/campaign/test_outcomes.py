@@ -119,6 +119,7 @@ def test_a_battle_keeps_the_name_of_whoever_fought_it(umpire):
     played = StoredGame(umpire, 2).to_battles().do(a.Report(1, 1, minutes=40), a.HandOver(1, "Yann"))
     table = played.client().get(played.url("wall/")).text.split('id="table-1"')[1].split("</section>")[0]
     assert ("Player 1" in table, "Yann" in table) == (True, False)
+    assert "Player 1 12 bases" in words(played, "play/", 2)
     played.do(a.CloseBattles(0))
     assert "Yann substitute" in words(played, "wall/")
     changes = correct(played, 1, {"winner": 0, "lost-1": "2Ps"}).context["changes"]
