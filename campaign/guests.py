@@ -83,14 +83,6 @@ def free_name(name: str, owner: User) -> str:
     return free
 
 
-@transaction.atomic
-def leave(guest: User) -> None:
-    """He has signed out, and has no password to come back with: the umpire answers for him again."""
-    for campaign in campaigns_of(guest):
-        campaign.touch()
-    guest.occupancies.update(signed_in=False)
-
-
 def copy_armies(seat: Seat, user: User) -> None:
     """A guest whose phone has died finds his armies on the next one. A member's stay in his account."""
     for occupant in seat.occupants.filter(reign=seat.reign).exclude(user=user).select_related("user"):

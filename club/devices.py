@@ -1,12 +1,16 @@
 """What a session holds beside its login: the guest whose device this is, and the campaigns that have put it out."""
 
 import time
+from collections.abc import Container, Iterator
+from typing import Any
 
-from django.contrib.auth import SESSION_KEY, login, logout
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, login, logout
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from club import people
 
@@ -23,6 +27,7 @@ def sign_in(request: HttpRequest, user: User) -> User:
     guest = visitor if visitor and people.is_guest(visitor) else guest_set_aside(request)
     login(request, user)
     request.session.pop(PUT_OUT, None)
+    note_devices(user, put_out_of=[()])
     if guest:
         request.session.update({GUEST: [guest.pk, guest.get_session_auth_hash()], ASKED_AT: time.time()})
     return user
@@ -30,7 +35,9 @@ def sign_in(request: HttpRequest, user: User) -> User:
 
 def sign_out(request: HttpRequest) -> None:
     """A borrowed phone goes back to its guest."""
-    guest = guest_set_aside(request)
+    guest, user = guest_set_aside(request), people.visitor(request)
+    if user and user.pk:  # Unless he has just deleted his account.
+        note_devices(user, [data.get(PUT_OUT, ()) for _key, data in sessions_of(user, but=request)])
     logout(request)
     if guest:
         login(request, guest)
@@ -52,12 +59,31 @@ def close_question(request: HttpRequest) -> None:
     request.session.pop(ASKED_AT, None)
 
 
+def sessions_of(user: User, but: HttpRequest) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Those that have neither expired nor been ended by a new password."""
+    his = str(user.pk), user.get_session_auth_hash()
+    others = Session.objects.filter(expire_date__gt=timezone.now()).exclude(pk=but.session.session_key)
+    for session in others.iterator():
+        data = session.get_decoded()
+        if (data.get(SESSION_KEY), data.get(HASH_SESSION_KEY)) == his:
+            yield session.pk, data
+
+
 def put_out(user: User, campaign: str, seat: int, but: HttpRequest) -> None:
     """His devices are strangers to that campaign, each until it shows his password or that seat's new card."""
-    for session in Session.objects.exclude(pk=but.session.session_key).iterator():
-        if (data := session.get_decoded()).get(SESSION_KEY) == str(user.pk):
-            data[PUT_OUT] = data.get(PUT_OUT, {}) | {campaign: seat}
-            Session.objects.filter(pk=session.pk).update(session_data=SessionStore().encode(data))
+    for key, data in sessions_of(user, but):
+        data[PUT_OUT] = data.get(PUT_OUT, {}) | {campaign: seat}
+        Session.objects.filter(pk=key).update(session_data=SessionStore().encode(data))
+
+
+@transaction.atomic
+def note_devices(user: User, put_out_of: list[Container[str]]) -> None:
+    """Given the campaigns that each of his devices is put out of. Where none can play, the umpire answers for him."""
+    for held in user.occupancies.select_related("seat__campaign").order_by("seat__campaign"):
+        signed_in = any(held.seat.campaign.key not in campaigns for campaigns in put_out_of)
+        if held.signed_in != signed_in:
+            held.seat.campaign.touch()
+            user.occupancies.filter(pk=held.pk).update(signed_in=signed_in)
 
 
 def awaited_card(request: HttpRequest, campaign: str) -> int | None:

@@ -82,14 +82,15 @@ class TieForm(forms.Form):
                 required=False,
                 empty_label=_("A guest"),
                 initial=member,
+                show_hidden_initial=True,  # A page left open must not undo what has happened since.
             )
 
     @transaction.atomic
     def save(self) -> None:
         seat = self.seat
         seat.campaign.touch()
-        for reign, member in enumerate(self.cleaned_data.values()):
-            if member == (former := seat.member(reign)):
+        for reign, (name, member) in enumerate(self.cleaned_data.items()):
+            if member == (former := seat.member(reign)) or name not in self.changed_data:
                 continue
             seat.rulers.filter(reign=reign).delete()
             seat.occupants.filter(user=former, reign=reign).delete()

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaign import guests
-from club import devices, people
+from club import devices
 from club.accounts import next_page, signed_in
 
 
@@ -42,7 +42,5 @@ def is_it_you(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
-    if (user := people.visitor(request)) and people.is_guest(user):
-        guests.leave(user)
     devices.sign_out(request)
     return redirect("home")

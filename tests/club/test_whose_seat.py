@@ -1,5 +1,6 @@
 """Who may act for a kingdom is one fact, and whose record it is another."""
 
+import re
 import time
 
 import pytest
@@ -261,3 +262,35 @@ def test_a_removed_member_comes_back_by_invitation_alone(played, umpire, club, a
     phone.get(Invitation.objects.issue(club=club, role=Role.MEMBER))
     phone.post("/welcome/", {"as_member": ""})
     assert phone.get(club.get_absolute_url()).status_code == 200
+
+
+@pytest.mark.parametrize("way_out", ["/logout/", "/join/seat/"])
+def test_a_member_who_signs_out_of_his_last_device_gets_a_slip(played, anne, way_out):
+    phone, tablet = open_card(device("Anne"), played, 1), device("Anne")
+    tablet.post("/logout/")
+    assert 1 in signed_in(played)
+    phone.get(played.campaign.seats.get(number=2).link)
+    phone.post(way_out, {"borrowed": ""})
+    assert 1 not in signed_in(played)
+    device("Anne")
+    assert 1 in signed_in(played)
+
+
+def test_a_device_that_a_new_password_signed_out_is_no_device(played, anne):
+    open_card(device("Anne"), played, 1)
+    make_account(borrowed := Client(), Invitation.objects.issue(resets=anne))
+    borrowed.post("/logout/")
+    assert signed_in(played) == set()
+
+
+def test_an_old_seat_page_changes_only_the_reigns_that_the_umpire_changed(played, club, anne):
+    played.to_battles().fight(1).post(desk := played.client(), "umpire/substitute/1/", {"name": "Sam"})
+    drawn = dict(
+        re.findall(r'name="(initial-reign-\d)"(?: value="(\d+)")?', desk.get(played.url("seats/1/")).text)
+    )
+    open_card(browser(sam := member(club, "Sam")), played, 1)
+    played.post(desk, "seats/1/", {"tie": "", "reign-0": anne.pk, "reign-1": "", **drawn})
+    seat = played.campaign.seats.get(number=1)
+    assert (seat.member(0), seat.member(1)) == (anne, sam)
+    played.post(desk, "seats/1/", {"tie": "", "reign-0": "", "initial-reign-0": anne.pk})
+    assert (seat.member(0), seat.member(1)) == (None, sam)
