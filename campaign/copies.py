@@ -93,9 +93,15 @@ class Pair:
         return len(self.older.moves - self.newer.moves)
 
     @property
+    def own_moves(self) -> tuple[int, int]:
+        """How many the first alone has, and how many the second."""
+        return len(self.first.moves - self.second.moves), len(self.second.moves - self.first.moves)
+
+    @property
     def seen(self) -> str:
         """A form carries it, so that no move made since it was drawn is lost unannounced."""
-        return f"{self.newer.campaign.pk}-{self.older.campaign.pk}-{self.lost}"
+        at_stake = f"{self.lost}-{len(self.newer.moves)}" if self.lost else "0"
+        return f"{self.newer.campaign.pk}-{self.older.campaign.pk}-{at_stake}"
 
 
 def counted_for(campaigns: Iterable[Campaign]) -> dict[int, int]:
@@ -117,14 +123,19 @@ def counted_for(campaigns: Iterable[Campaign]) -> dict[int, int]:
 
 
 @transaction.atomic
-def replace(one: Campaign, other: Campaign, seen: str | None = None) -> Campaign:
-    """Leave one campaign: the newer copy's game, with the first one's address, club and seat cards."""
+def replace(one: Campaign, other: Campaign, seen: str | None = None, keep: str = "") -> Campaign:
+    """Leave one campaign: the newer copy's game, with the first one's address, club and seat cards.
+
+    Where play went on in both, `keep` may name the older copy by its pk.
+    """
     both = list(Campaign.objects.select_for_update().filter(pk__in=(one.pk, other.pk)).order_by("pk"))
     if len(both) < 2 or seen not in (None, Pair.of(*both).seen):
         raise Refusal("stale")
     pair = Pair.of(*both)
     first, second = pair.first.campaign, pair.second.campaign
     kept, dropped = pair.newer.campaign, pair.older.campaign
+    if pair.lost and keep == str(dropped.pk):
+        kept, dropped = dropped, kept
     players = players_of(*both)
     kept.umpires.add(*dropped.umpires.all())
     kept.club, kept.offered = (first.club, first.offered) if first.club else (second.club, second.offered)

@@ -22,11 +22,16 @@ def compare(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     his = next((other for other in others if Viewer(other, user).umpire), None)
     if his and request.method == "POST":
         try:
-            kept = copies.replace(viewer.campaign, his, request.POST.get("seen", ""))
+            kept = copies.replace(
+                viewer.campaign, his, request.POST.get("seen", ""), request.POST.get("keep", "")
+            )
         except Refusal:
             messages.warning(request, _("One of the copies has changed. Compare them again."))
             return redirect(request.path)
-        messages.success(request, _("The older copy has been replaced."))
+        messages.success(
+            request,
+            _("One copy is left.") if "keep" in request.POST else _("The older copy has been replaced."),
+        )
         return deleting.leave(request, "campaign:copies" if others[1:] else "campaign:play", kept.key)
     return page(
         request, viewer, "copies.html", pair=copies.Pair.of(viewer.campaign, his or others[0]), his=his

@@ -129,7 +129,23 @@ def test_moves_that_would_be_lost_are_counted_and_one_made_since_stops_the_repla
     played.do(a.AdjustGold(1, 1, "at home"))
     again = accept(desk, offer)
     assert ("Compare them again" in again.text, Campaign.objects.count()) == (True, 2)
-    assert "will be lost for good" in again.text
+    assert "Play went on in both" in again.text
+
+
+@pytest.mark.parametrize(("kept", "battles"), [("first", 0), ("second", 1)])
+def test_where_play_went_on_in_both_the_umpire_chooses_the_game(played, kept, battles):
+    content, key = abroad(played, fight), played.campaign.key
+    played.do(a.AdjustGold(1, 1, "a stray tap, made later"))
+    offer = upload(desk := played.client(), content)
+    assert "no further on" not in offer.text
+    page, pair = offer.request["PATH_INFO"], offer.context["pair"]
+    choice = {"seen": pair.seen, "keep": getattr(pair, kept).campaign.pk}
+    played.do(a.AdjustGold(1, 1, "unseen"))
+    offer = desk.post(page, choice, follow=True)
+    assert "Compare them again" in offer.text
+    desk.post(page, choice | {"seen": offer.context["pair"].seen})
+    left = Campaign.objects.get()
+    assert (left.key, min(1, left.battle_set.filter(closed=True).count())) == (key, battles)
 
 
 @pytest.mark.parametrize("seed", range(3))
