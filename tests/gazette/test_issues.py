@@ -19,6 +19,7 @@ from campaign.rules import actions as a
 from campaign.rules import game, history
 from gazette.access import Reader
 from gazette.issue import Issue
+from gazette.models import LONGEST_TEXT
 from tests.campaign.games import StoredGame
 from tests.gazette.conftest import NAMES
 from tests.gazette.press import read
@@ -142,6 +143,14 @@ def test_a_spoilt_checkpoint_is_passed_over_and_a_wrong_one_is_found_by_verify(p
 def test_the_home_page_shows_the_latest_issue(played):
     title = issue(played.fight(1, 3), 1).headline.title
     assert title in played.client().get("/").text
+
+
+def test_an_announcement_at_its_length_limit_is_accepted_with_its_line_breaks(played):
+    lines = ["a" * 99] * 39 + ["a" * 100]
+    assert len("\n".join(lines)) == LONGEST_TEXT
+    for more in ("", "a"):
+        played.post(played.client(), "story/announce/", {"text": "\r\n".join(lines) + more})
+    assert played.campaign.articles.get().text == "\n".join(lines)
 
 
 def test_an_announcement_reaches_phones_and_wall_once_and_leaves_them_when_taken_down(played):

@@ -4,6 +4,7 @@ import json
 import sys
 import zipfile
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -81,6 +82,26 @@ def test_postgresql_is_backed_up_by_itself_and_goes_back_to_before_an_upgrade(ho
     assert hosted.run("verify", **NEXT_RELEASE).returncode == 0
     assert_refused(hosted.run("verify"), "newer Kudurru")
     assert hosted.run("restore", *hosted.folder.glob("backups/*-upgrade.zip")).returncode == 0
+    assert hosted.run("verify").returncode == 0
+    assert stored(hosted) == before
+
+
+@pytest.mark.parametrize("apart", [False, True], ids=["in the address", "in PGPASSWORD"])
+def test_postgresql_is_backed_up_and_restored_by_a_plain_role_with_a_password(hosted, cluster, apart):
+    password = "l'été @ Ur: 100%"
+    hosted.sql(f"CREATE ROLE club LOGIN PASSWORD $${password}$$")
+    hosted.sql("GRANT CREATE ON SCHEMA public TO club")
+    (cluster.folder / "data/pg_hba.conf").write_text("local all all scram-sha-256")
+    cluster.run("pg_ctl", "reload")
+    hosted.environment["DATABASE_URL"] = cluster.url.replace("kudurru@", f"club:{quote(password)}@")
+    with_photos(hosted)
+    before = stored(hosted)
+    elsewhere = (
+        {"DATABASE_URL": cluster.url.replace("kudurru@", "club@"), "PGPASSWORD": password} if apart else {}
+    )
+    assert hosted.run("verify", **NEXT_RELEASE, **elsewhere).returncode == 0
+    done = hosted.run("restore", *hosted.folder.glob("backups/*-upgrade.zip"), **elsewhere)
+    assert done.returncode == 0, done.stderr
     assert hosted.run("verify").returncode == 0
     assert stored(hosted) == before
 
