@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -38,7 +39,10 @@ CASES: list[tuple[str, str, str, tuple[int, int], dict[str, Any]]] = [
     ("PNG, P with transparency", "PNG", "P", (14000, 14000), {"transparency": 0}),
     ("PNG, 16-bit grey", "PNG", "I;16", (10600, 10600), {}),
     *((f"PNG, {mode}", "PNG", mode, (7500, 7500), {}) for mode in ("LA", "RGB", "RGBA")),
-    ("PNG, wide", "PNG", "RGBA", (65535, 860), {}),
+    ("PNG, wide, in colour", "PNG", "RGBA", (65535, 860), {}),
+    ("PNG, half as wide", "PNG", "RGBA", (32000, 1760), {}),
+    ("PNG, wide, in grey", "PNG", "L", (65535, 3070), {}),
+    ("PNG, wide, in 16-bit grey", "PNG", "I;16", (65535, 1720), {}),
     ("PNG, tall", "PNG", "RGBA", (860, 65535), {}),
     ("PNG, a thread", "PNG", "RGB", (1, 49_000_000), {}),
     ("PNG, animated", "PNG", "RGBA", (7500, 7500), {"frames": True, "disposal": 2}),
@@ -59,7 +63,7 @@ CASES: list[tuple[str, str, str, tuple[int, int], dict[str, Any]]] = [
 
 
 def make(path: Path, kind: str, mode: str, size: tuple[int, int], options: dict[str, Any]) -> None:
-    options = options | {"exif": SIDEWAYS.tobytes()}
+    options = deepcopy(options) | {"exif": SIDEWAYS.tobytes()}  # The HEIC encoder alters them.
     if mode == "RGB;16":  # Pillow has no such mode.
         pillow_heif.from_bytes(mode, size, bytes(6 * size[0] * size[1])).save(path, **options)
         return

@@ -156,17 +156,23 @@ def reduced(picture: Picture, side: int) -> Image.Image:
     width, height = picture.decoded_size
     factor = max(1, max(width, height) // side)
     rows = factor * max(1, STRIP // (width * factor))
+    columns = factor * (STRIP // (rows * factor))  # A panorama's thinnest strip is still too large.
     picture.rows(0, 1)  # The decoder gives back its working memory before the sheet takes any.
     sheet = Image.new("RGB", (math.ceil(width / factor), math.ceil(height / factor)))
     for top in range(0, height, rows):
-        strip = on_white(picture.rows(top, min(top + rows, height)))
-        sheet.paste(strip.reduce(factor), (0, top // factor))
+        strip = picture.rows(top, min(top + rows, height))
+        for left in range(0, width, columns):
+            piece = strip.crop((left, 0, min(left + columns, width), strip.height))
+            sheet.paste(on_white(piece).reduce(factor), (left // factor, top // factor))
+        del strip  # Before the next is cut.
     return sheet
 
 
 def on_white(image: Image.Image) -> Image.Image:
     if image.mode == "I;16":  # Pillow's own conversion clips 16-bit grey to white.
         image = image.point(lambda grey: grey / 257).convert("L")
+        if "transparency" in image.info:
+            image.info["transparency"] //= 257
     sheet, layer = Image.new("RGB", image.size, "white"), image.convert("RGBA")
     sheet.paste(layer, mask=layer)
     return sheet

@@ -2,8 +2,12 @@
 
 import io
 import struct
+import subprocess
+import sys
+from random import Random
 
 import pytest
+from django.conf import settings
 from PIL import ExifTags, Image, ImageOps
 
 from kudurru.common import pictures
@@ -45,6 +49,24 @@ def test_a_phones_fifty_megapixels_are_read():
 def test_sixteen_bit_grey_keeps_its_shade(size):
     image = pictures.read(saved(Image.new("I;16", size, 100 * 257), "PNG"), 1600)
     assert image.getpixel((5, 5)) == (100, 100, 100)
+
+
+@pytest.mark.parametrize(("transparent", "shade"), [(100, 100), (100 * 257, 255)])
+def test_sixteen_bit_grey_is_white_only_where_it_is_transparent(transparent, shade):
+    file = saved(Image.new("I;16", (4, 3), 100 * 257), "PNG", transparency=transparent)
+    assert pictures.read(file, 1600).getpixel((0, 0)) == (shade,) * 3
+
+
+def test_a_panorama_is_put_together_without_a_seam():
+    image = Image.frombytes("L", (16_000, 200), Random(1).randbytes(16_000 * 200))
+    assert pictures.read(saved(image, "PNG"), 400).tobytes() == image.reduce(40).convert("RGB").tobytes()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_the_widest_photo_adds_no_more_memory_than_is_promised():
+    command = [sys.executable, "-m", "benchmarks.photos", "PNG, wide", "colour"]
+    done = subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, text=True)
+    assert (done.returncode, " read " in done.stdout) == (0, True), done.stdout + done.stderr
 
 
 @pytest.mark.parametrize(
