@@ -12,13 +12,13 @@ CLOSES_BEFORE = re.compile(r"""[\s)\]»”"'’—–.,;:!?…*_]?""")
 
 
 def emphasis_around_words(state: StateInline, silent: bool) -> bool:
-    """A mark within a word is wargamers' notation, such as 4*Sp or 3_Ax."""
+    """A mark within a word is wargamers' notation, such as 4*Sp or 3_Ax. So is one alone in brackets."""
     start, first = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
     before, after = state.src[start - 1 : start], state.src[state.pos : state.pos + 1]
     for delimiter in state.delimiters[first:]:
-        delimiter.open &= bool(OPENS_AFTER.fullmatch(before))
+        delimiter.open &= bool(OPENS_AFTER.fullmatch(before)) and after not in (")", "]")
         delimiter.close &= bool(CLOSES_BEFORE.fullmatch(after))
     return True
 

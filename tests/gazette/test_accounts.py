@@ -160,7 +160,15 @@ def test_markdown_gives_no_script_picture_heading_or_inner_link(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["4*Sp contre 2*Kn", "3_Ax et 2_Ps", "LCh* et HCh*", "2**Bd, 3**Wb", "4 * Sp et 2 * Kn"]
+    "text",
+    [
+        "4*Sp contre 2*Kn",
+        "3_Ax et 2_Ps",
+        "LCh* et HCh*",
+        "2**Bd, 3**Wb",
+        "4 * Sp et 2 * Kn",
+        "Cv (*) et Kn (*)",
+    ],
 )
 def test_wargamers_notation_keeps_its_marks(text):
     assert markup.html(f"*Enfin* : {text} (**_gagné_**).") == (
