@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_ZIPPED = 5 * MOST_BYTES  # A zip with photos, sent from a browser.
+# Above any file's limit, so that one somewhat too large gets its form's own refusal. It waits on the disk.
+LARGEST_REQUEST = MOST_ZIPPED + MOST_BYTES
 DEEPEST_NESTING = 20
 # Parsed JSON takes up to fifty times its size in memory; this bounds the worst case.
 MOST_VALUES = 1_000_000
@@ -41,12 +43,15 @@ def opening(path: Path | str) -> Iterator[IO[bytes]]:
 def read_text(file: IO[bytes]) -> str:
     data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise UnreadableFile(too_large())
+        raise UnreadableFile(_("The file is larger than %(size)d MB.") % {"size": MOST_BYTES // 2**20})
     return decode(data)
 
 
-def too_large() -> str:
-    return _("The file is larger than %(size)d MB.") % {"size": MOST_BYTES // 2**20}
+def too_much_to_send() -> str:
+    message = _(
+        "No more than %(size)d MB can be sent at once. Send fewer photos at a time. For a backup or a campaign’s zip, use the restore or import command."
+    )
+    return message % {"size": LARGEST_REQUEST // 2**20}
 
 
 def decode(data: bytes) -> str:

@@ -39,7 +39,7 @@ class PlainRefusal(NoBodyForHead, ErrorTask):
 
 def too_large(language: str) -> str:
     with translation.override(language):
-        return files.too_large()
+        return files.too_much_to_send()
 
 
 class KeptOpen(NoBodyForHead, WSGITask):

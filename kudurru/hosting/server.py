@@ -26,8 +26,6 @@ THREADS = 4
 THREADS_ON_SQLITE = 16
 # Each screen holds one connection, and several while a page loads. Windows can watch 512 at most.
 CONNECTIONS = 500 if sys.platform == "win32" else 1500
-# Well above a file's limit, so that one somewhat too large gets its form's own refusal. It waits on the disk.
-LARGEST_REQUEST = files.MOST_ZIPPED + files.MOST_BYTES
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -69,7 +67,7 @@ def serving(listener: socket.socket, *, to_anyone: bool) -> Iterator[Callable[[]
         channel_timeout=30,
         cleanup_interval=10,
         max_request_header_size=32 * 1024,
-        max_request_body_size=LARGEST_REQUEST,
+        max_request_body_size=files.LARGEST_REQUEST,
         log_socket_errors=False,
         ident="Kudurru",
         **behind_a_proxy(),

@@ -2,7 +2,7 @@
 (() => {
   const alerts = document.getElementById("alerts");
   if (!alerts) return;
-  const { login, health } = alerts.dataset;
+  const { login, health, largest } = alerts.dataset;
   const failed = new Map(); // What sent it, and the id of the notice that says why.
 
   function tell() {
@@ -60,8 +60,11 @@
     const { target: form, submitter } = event;
     if (event.defaultPrevented || form === answered) return;
     if (leaveIfReplaced()) return event.preventDefault();
-    if (navigator.onLine && ![...form.querySelectorAll("[type=file]")].some(({ files }) => files.length)) return;
+    const files = [...form.querySelectorAll("[type=file]")].flatMap((picker) => [...picker.files]);
+    if (navigator.onLine && !files.length) return;
     event.preventDefault();
+    // The server would hang up in the middle.
+    if (files.reduce((sum, { size }) => sum + size, 0) >= largest) return note(form, "too-much");
     if (form.classList.contains("sending")) return;
     form.classList.add("sending");
     const reply = await fetch(health, { signal: AbortSignal.timeout?.(htmx.config.timeout) }).catch(() => null);

@@ -7,6 +7,7 @@ from campaign.rules import actions as a
 from tests.browser.conftest import assert_sound, sign_in
 from tests.browser.hands import follow, press
 from tests.campaign.games import StoredGame
+from tests.gazette.press import form_page
 from tests.season.seasons import StoredSeason
 
 pytestmark = pytest.mark.browser
@@ -34,6 +35,21 @@ def test_a_plain_form_sent_offline_stays_on_screen(visit, umpire):
     page.get_by_role("button", name="Announce").click()
     expect(page.get_by_label("Your announcement")).to_have_count(0)
     expect(page.get_by_text("Lunch at noon")).to_be_visible()
+
+
+def test_more_photos_than_a_request_holds_are_held_back_with_their_account(visit, umpire, tmp_path):
+    played = StoredGame(umpire, 2).to_battles()
+    phone = visit(played.url(form_page()), played.user(1), (360, 640), "fr")
+    for photo in (photos := [tmp_path / f"{number}.jpg" for number in range(3)]):
+        with photo.open("wb") as file:
+            file.truncate(50 * 2**20)
+    phone.get_by_label("Votre récit").fill("Chargez !")
+    phone.get_by_label("Ajouter des photos").set_input_files(photos)
+    phone.get_by_role("button", name="Enregistrer").click()
+    expect(phone.get_by_text("moins de photos à la fois")).to_be_in_viewport()
+    phone.get_by_label("Ajouter des photos").set_input_files([])
+    phone.get_by_role("button", name="Enregistrer").click()
+    expect(phone.locator(".account")).to_contain_text("Chargez !")
 
 
 def test_forms_work_after_signing_in_again_in_another_tab(visit, umpire):

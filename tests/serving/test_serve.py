@@ -72,7 +72,7 @@ def test_no_reply_to_head_has_a_body(club):
     cookies = "; ".join(f"{name}={value}" for name, value in room.umpire.cookies.items())
     pages = ["/login/", "/nowhere/", room.url("wall/"), room.url("bundle.zip")]
     asked = [(path, "") for path in [*pages, min(room.umpire.get("/").static_files)]]
-    for path, more in [*asked, ("/", f"Content-Length: {server.LARGEST_REQUEST + 1}\r\n")]:
+    for path, more in [*asked, ("/", f"Content-Length: {files.LARGEST_REQUEST + 1}\r\n")]:
         with socket.create_connection(("127.0.0.1", started.port)) as line, line.makefile("rb") as replies:
             head = f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\nCookie: {cookies}\r\n{more}\r\n"
             line.sendall(
@@ -153,7 +153,7 @@ def test_requests_past_the_limits_are_refused_and_store_nothing(club):
         reply = umpire.send("POST", "/campaigns/upload/", form, headers)
         assert (reply.status, words in reply.text) == (422, True)
     announced = umpire.send("POST", "/campaigns/upload/", headers=headers | {"Content-Length": str(10**10)})
-    assert (announced.status, "larger than 20 MB" in announced.text) == (413, True)
+    assert (announced.status, "No more than 120 MB" in announced.text) == (413, True)
     assert "too large" in umpire.post("/account/", {"username": "a" * 3_000_000}).text
     assert club.sql("SELECT * FROM campaign_campaign") == []
 
