@@ -1,18 +1,14 @@
-"""An army for ADLG or for other rules, and the six ADLG rosters that come with the product."""
+"""An army as its owner keeps it, whatever the battle system. A campaign takes a copy, in the journal's terms."""
 
-import json
+import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib.resources import files
-from typing import Any, Literal
+from typing import Any, Self
 
-from armies.dba.lists import Army
-from armies.dba.troops import troop_name
 from kudurru.common.labels import Label
 
-RosterSystem = Literal["adlg", "other"]
-System = Literal["dba"] | RosterSystem
-SYSTEMS: tuple[System, ...] = ("dba", "adlg", "other")
+LONGEST_NAME, LONGEST_REFERENCE = 40, 60
 MOST_CORPS, MOST_UNITS, HIGHEST_COST = 4, 80, 999
 
 
@@ -20,7 +16,7 @@ MOST_CORPS, MOST_UNITS, HIGHEST_COST = 4, 80, 999
 class Unit:
     """So many units that are alike."""
 
-    code: str  # See `adlg.units`. Under other rules, the name that its owner gave it.
+    code: str  # Its troop type, as its system spells it.
     count: int = 1
     name: Label = ""
     cost: int | None = None  # As its owner wrote it for the line. It is never added up or checked.
@@ -47,51 +43,54 @@ class Corps:
 
 
 @dataclass(frozen=True)
-class Roster:
-    """Under other rules it has one corps, whose general is included."""
+class Army:
+    """In a system that knows no corps, it has one, whose general is included."""
 
-    system: RosterSystem
+    system: str
     corps: tuple[Corps, ...]
     fortified_camp: bool = False
     army_list: str = ""  # The id of the reference's entry for that list.
     name: Label = ""
     slug: str = ""
+    reference: str = ""  # A list's number or its dates, as its owner wrote them.
+
+    @classmethod
+    def undivided(cls, system: str, general: str, bases: Mapping[str, int], **about: Any) -> Self:
+        units = (Unit(general, with_general=True), *(Unit(code, count) for code, count in bases.items()))
+        return cls(system, (Corps(General(included=True), units),), **about)
 
     @property
-    def counts(self) -> dict[str, int]:
-        """By code, with the units that include a general."""
-        units = (unit for corps in self.corps for unit in corps.units)
-        return dict(Counter(unit.code for unit in units for _ in range(unit.count)))
+    def units(self) -> list[Unit]:
+        return [unit for corps in self.corps for unit in corps.units]
 
     @property
     def total(self) -> int:
-        return sum(unit.count for corps in self.corps for unit in corps.units)
+        return sum(unit.count for unit in self.units)
 
-    @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> "Roster":
-        """The reverse of `dataclasses.asdict`. Defaults may be left out."""
-        corps = tuple(
-            Corps(General(**each["general"]), tuple(Unit(**unit) for unit in each["units"]))
-            for each in fields["corps"]
-        )
-        return cls(**fields | {"corps": corps})
+    @property
+    def general(self) -> str:
+        """The code of the first unit that includes a general."""
+        return next((unit.code for unit in self.units if unit.with_general), "")
+
+    @property
+    def bases(self) -> dict[str, int]:
+        """How many of each code, without those that include a general."""
+        bases: Counter[str] = Counter()
+        for unit in self.units:
+            if unit.count > 1 or not unit.with_general:
+                bases[unit.code] += unit.count - unit.with_general
+        return dict(bases)
+
+    @property
+    def each_base(self) -> list[str]:
+        return list(Counter(self.bases).elements())
+
+    def is_like(self, other: "Army") -> bool:
+        """The same name and troops, in whatever order."""
+        return (self.name, self.general, self.bases) == (other.name, other.general, other.bases)
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A written roster as it was understood, with all that was assumed or passed over."""
-
-    roster: Roster
-    remarks: list[str]
-
-
-def built_in(system: RosterSystem) -> dict[str, Roster]:
-    rosters = map(Roster.from_dict, json.loads(files("armies.adlg").joinpath("rosters.json").read_bytes()))
-    return {roster.slug: roster for roster in rosters if roster.system == system}
-
-
-def in_words(army: Army) -> Roster:
-    """A DBA list as an army for other rules, with its troops named in the reader's language."""
-    counts = Counter(map(troop_name, army.each_base))
-    units = (Unit(troop_name(army.general), with_general=True), *(Unit(*each) for each in counts.items()))
-    return Roster("other", (Corps(General(included=True), units),), name=army.name, slug=army.slug)
+def tidy_name(name: str, longest: int | None = LONGEST_NAME) -> str:
+    """A name is shown between quotation marks, so it holds none."""
+    printable = "".join(c if c.isprintable() else " " for c in re.sub('[“”«»"]', " ", name))
+    return " ".join(printable.split())[:longest].strip()

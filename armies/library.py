@@ -1,31 +1,22 @@
 """The armies that someone may choose from."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain, count
-from typing import Literal, overload
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 
-from armies import army as rosters
-from armies.army import Roster, RosterSystem, System
-from armies.dba.lists import Army, built_in
+from armies.army import Army
 from armies.models import SavedArmy
+from armies.systems import SYSTEMS
 from club import offers
 
 
-@overload
-def available(user: AbstractBaseUser | AnonymousUser, system: Literal["dba"] = "dba") -> dict[str, Army]: ...
-@overload
-def available(user: AbstractBaseUser | AnonymousUser, system: RosterSystem) -> dict[str, Roster]: ...
-def available(user: AbstractBaseUser | AnonymousUser, system: System = "dba") -> Mapping[str, Army | Roster]:
-    """The built-in lists, the user's own, then those offered to his clubs, by slug."""
-    armies = [saved.army for saved in (*saved_by(user), *offered_to(user)) if saved.system == system]
-    return {
-        **(built_in() if system == "dba" else rosters.built_in(system)),
-        **{army.slug: army for army in armies},
-    }
+def available(user: AbstractBaseUser | AnonymousUser, system: str) -> dict[str, Army]:
+    """The built-in armies, the user's own, then those offered to his clubs, by slug."""
+    armies = (saved.army for saved in (*saved_by(user), *offered_to(user)) if saved.system == system)
+    return {**SYSTEMS[system].built_in(), **{army.slug: army for army in armies}}
 
 
 def beside(held: Collection[Army], others: Iterable[Army]) -> list[Army]:
@@ -45,11 +36,11 @@ def up_to_date(copies: Iterable[Army], user: AbstractBaseUser) -> tuple[Army, ..
 
     The name must agree too, since another installation's slugs are the same as this one's.
     """
-    saved = [army for slug, army in available(user).items() if slug not in built_in()]
+    saved = [each.army for each in (*saved_by(user), *offered_to(user))]
 
     def original(copy: Army) -> Army:
-        same = (a for a in saved if a.name == copy.name and f"{copy.slug}-".startswith(f"{a.slug}-"))
-        return next(same, copy)
+        namesakes = (army for army in saved if (army.system, army.name) == (copy.system, copy.name))
+        return next((army for army in namesakes if f"{copy.slug}-".startswith(f"{army.slug}-")), copy)
 
     return tuple(replace(original(copy), slug=copy.slug) for copy in copies)
 

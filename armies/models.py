@@ -1,13 +1,14 @@
-from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from hashlib import sha256
 
 from django.conf import settings
 from django.db import models
+from pydantic import TypeAdapter
 
-from armies.army import Roster
-from armies.dba.lists import LONGEST_NAME, LONGEST_REFERENCE, Army
+from armies.army import LONGEST_NAME, Army
 from club.models import Offerable
+
+ARMY = TypeAdapter(Army)
 
 
 class SavedArmy(Offerable):
@@ -15,13 +16,8 @@ class SavedArmy(Offerable):
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="armies")
     name = models.CharField(max_length=LONGEST_NAME)
-    reference = models.CharField(max_length=LONGEST_REFERENCE, blank=True)
-    general = models.CharField(max_length=20)
-    # One code a base, without the general: PostgreSQL would reorder the keys of an object.
-    bases = models.JSONField(default=list)
-    system = models.CharField(max_length=10, default="dba", db_default="dba")
-    # The roster, under any system but DBA. It stands in for `reference`, `general` and `bases`.
-    contents = models.JSONField(null=True, blank=True)
+    system = models.CharField(max_length=10)
+    contents = models.JSONField(help_text="The army’s other fields.")
 
     class Meta:
         ordering = ["name"]
@@ -31,29 +27,16 @@ class SavedArmy(Offerable):
         return self.name
 
     @property
-    def army(self) -> Army | Roster:
-        return self.dba_army if self.system == "dba" else self.roster
+    def army(self) -> Army:
+        columns = {"system": self.system, "name": self.name, "slug": f"own-{self.pk}"}
+        return ARMY.validate_python(self.contents | columns)
 
-    @property
-    def roster(self) -> Roster:
-        return Roster.from_dict(
-            (self.contents or {}) | {"system": self.system, "name": self.name, "slug": f"own-{self.pk}"}
-        )
-
-    @roster.setter
-    def roster(self, roster: Roster) -> None:
-        fields = asdict(roster)
-        self.system = roster.system
-        self.contents = {name: fields[name] for name in ("corps", "fortified_camp", "army_list")}
-
-    @property
-    def dba_army(self) -> Army:
-        return Army(f"own-{self.pk}", self.name, self.general, dict(Counter(self.bases)), self.reference)
+    @army.setter
+    def army(self, army: Army) -> None:
+        self.system, self.name = army.system, str(army.name)
+        self.contents = ARMY.dump_python(army, mode="json", exclude={"system", "name", "slug"})
 
     @property
     def version(self) -> str:
         """An editor sends back the one that it was opened on."""
-        content: object = (self.name, self.reference, self.general, sorted(self.bases))
-        if self.system != "dba":
-            content = replace(self.roster, slug="")
-        return sha256(ascii(content).encode()).hexdigest()[:16]
+        return sha256(ARMY.dump_json(replace(self.army, slug=""))).hexdigest()[:16]

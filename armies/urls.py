@@ -2,18 +2,15 @@ from django.urls import URLPattern, path
 
 from armies import views
 
+app_name = "armies"
 
-def routes(use: views.Use | None = None, army_lists: views.ArmyLists = dict) -> list[URLPattern]:
-    workshop = {"use": use, "army_lists": army_lists}
+
+def routes(use: views.Use) -> list[URLPattern]:
     return [
-        path("", views.index, {"army_lists": army_lists}, name="index"),
+        path("", views.index, name="index"),
         path("troops/", views.troops, name="troops"),
-        path("new/", views.new, workshop, name="new"),
-        path("<int:pk>/", views.edit, workshop, name="edit"),
-        path("<int:pk>/delete/", views.delete, {"army_lists": army_lists}, name="delete"),
+        path("new/", views.new, {"use": use}, name="new"),
+        path("<int:pk>/", views.edit, {"use": use}, name="edit"),
+        path("<int:pk>/delete/", views.delete, name="delete"),
         path("<int:pk>/offer/", views.offer, name="offer"),
     ]
-
-
-app_name = "armies"
-urlpatterns = routes()

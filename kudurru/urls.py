@@ -1,5 +1,4 @@
 from django.urls import include, path
-from django.utils.text import slugify
 from django.views.i18n import set_language
 
 from armies import urls as armies
@@ -8,16 +7,6 @@ from campaign.views import guests, home, own_army, sign_in
 from club import accounts, mail
 from gazette import urls as gazette
 from kudurru import views
-from rules_aoc.library import library
-
-
-def army_lists() -> dict[str, str]:
-    """The lists that the reference has errata for, by name alone: their numbers differ by edition."""
-    entries = (entry for entry in library().entries.values() if entry.army_list)
-    return {
-        entry.id: str(entry.title) for entry in sorted(entries, key=lambda entry: slugify(str(entry.title)))
-    }
-
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
@@ -43,7 +32,7 @@ urlpatterns = [
     path("welcome/", accounts.welcome, name="welcome"),
     path("welcome/<slug:secret>/", accounts.invitation, name="invitation"),
     path("language/", set_language, name="set_language"),
-    path("armies/", include((armies.routes(own_army.field_army, army_lists), armies.app_name))),
+    path("armies/", include((armies.routes(own_army.field_army), armies.app_name))),
     path("scenarios/", include("scenarios.urls")),
     path("rules/", include("rules_aoc.urls")),
 ]

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from armies.dba.lists import MOST_BASES, Army
+from armies.army import Army
+from armies.dba.lists import MOST_BASES
 from armies.dba.troops import canonical, kind_of
 from campaign.rules.geography import GRID, Board, Map, Piece
 from campaign.rules.house_rules import RANGES
@@ -123,12 +124,13 @@ def _army(place: Place, army: Army) -> Army:
     if army.total > MOST_BASES:
         reason = _("An army has at most %(most)s bases, its general included.")
         raise BadScenario((*place, "bases"), reason, most=MOST_BASES)
-    return Army(
-        army.slug,
-        _label((*place, "name"), army.name),
-        _troop((*place, "general"), army.general),
-        dict(bases),
-        army.reference.strip() and _text((*place, "reference"), army.reference),
+    return Army.undivided(
+        army.system,
+        name=_label((*place, "name"), army.name),
+        general=_troop((*place, "general"), army.general),
+        bases=bases,
+        slug=army.slug,
+        reference=army.reference.strip() and _text((*place, "reference"), army.reference),
     )
 
 

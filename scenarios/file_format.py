@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from armies.dba.lists import built_in
+from armies.dba.lists import as_list, built_in
 from kudurru.common import validation
 from kudurru.common.files import UnreadableFile, parse_json
 from scenarios.checks import bound, checked
@@ -63,7 +63,8 @@ def from_fields(fields: dict[str, Any]) -> Scenario:
 
 
 def write(scenario: Scenario) -> str:
-    text = json.dumps({"format": FORMAT} | asdict(scenario), ensure_ascii=False, indent=2)
+    fields = asdict(scenario) | {"armies": [as_list(army) for army in scenario.armies]}
+    text = json.dumps({"format": FORMAT} | fields, ensure_ascii=False, indent=2)
     # One line for each piece, home or name. A line break is never part of a JSON string.
     innermost = r"(?m)[{\[]\n(?:.*[^{\[\n]\n)+? *[}\]]"
     return re.sub(innermost, lambda match: re.sub(r"\n *", " ", match[0]), text) + "\n"
@@ -75,7 +76,7 @@ def _spelt_out(army: Any, index: int) -> Any:
         return army
     if army not in built_in():
         raise BadScenario(("armies", index), _("No army called “%(slug)s” comes with Kudurru."), slug=army)
-    return asdict(built_in()[army])
+    return as_list(built_in()[army])
 
 
 def _worded(error: ErrorDetails) -> BadScenario:

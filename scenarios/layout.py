@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from armies.dba.lists import Army
+from armies.army import Army
 from campaign.rules.geography import Board
 from scenarios.scenario import Scenario
 

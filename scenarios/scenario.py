@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from armies.dba.lists import Army
+from armies.dba.lists import WrittenAsList
 from campaign.rules.geography import Board
 from campaign.rules.house_rules import HouseRules
 from kudurru.common.labels import Label
@@ -25,7 +25,7 @@ class Scenario:
     name: Label
     boards: tuple[Board, ...]
     homes: tuple[Home, ...]  # With fewer players than homes, the first ones are played.
-    armies: tuple[Army, ...]
+    armies: tuple[WrittenAsList, ...]
     mercenaries: tuple[str, ...]  # A D3 of n offers the first n.
     uncapturable: tuple[str, ...]
     house_rules: HouseRules

@@ -158,7 +158,7 @@ def _index(request: HttpRequest, **refused: PlayersForm | UploadForm) -> HttpRes
 
 def _editor(request: HttpRequest, original: Scenario, saved: SavedScenario | None = None) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
-    form = ScenarioForm(data, original, armies.library.available(request.user))
+    form = ScenarioForm(data, original, armies.library.available(request.user, "dba"))
     version = request.POST.get("version", saved.version if saved else "")
     if form.is_valid() and (saved is None or library.update(saved, form.scenario, version)):
         messages.success(request, _("The scenario has been saved."))

@@ -10,10 +10,9 @@ from armies.adlg.clauses import COUNTS, TROOPS, Clause, clauses
 from armies.adlg.tokens import Token, lines
 from armies.adlg.units import TYPES, UNKNOWN, code_of, parts, unit_name
 from armies.adlg.vocabulary import PAIRS, SHOOTERS
-from armies.army import HIGHEST_COST, Corps, General, Reading, Roster, Unit
-from armies.dba.lists import LONGEST_NAME
-from armies.dba.notation.reading import Unreadable, quote
-from armies.other.reader import check_length, check_size, tidy_name
+from armies.army import HIGHEST_COST, LONGEST_NAME, Army, Corps, General, Unit, tidy_name
+from armies.rosters.reading import Reading, check_length, check_size
+from armies.unreadable import Unreadable, quote
 
 MOST_ALIKE = 30  # A higher number is a date, a list's number or a cost.
 LONGEST_OWN_NAME = 5  # In words. More make a sentence.
@@ -285,16 +284,16 @@ class _Reader:
         if not drafts:
             raise Unreadable(_("No unit was found. Write a number and a type, as in “4 heavy spearmen”."))
         corps = tuple(self._corps(number, draft) for number, draft in enumerate(drafts, 1))
-        roster = Roster("adlg", corps, self.fortified, name=self.title)
-        check_size(roster)
-        self.passed += [each.text for each in self.totals if int(each.of(*COUNTS)[0].value) != roster.total]
+        army = Army("adlg", corps, self.fortified, name=self.title)
+        check_size(army)
+        self.passed += [each.text for each in self.totals if int(each.of(*COUNTS)[0].value) != army.total]
         for sentence, texts in (
             (_("Kept as names: %(texts)s."), self.names),
             (_("Passed over: %(texts)s."), self.passed),
         ):
             if quoted := [_("“%(text)s”") % {"text": quote(text)} for text in dict.fromkeys(texts) if text]:
                 self.remarks.append(sentence % {"texts": ", ".join(quoted)})
-        return Reading(roster, list(dict.fromkeys(self.remarks)))
+        return Reading(army, list(dict.fromkeys(self.remarks)))
 
     def _corps(self, number: int, draft: _Draft) -> Corps:
         general, units = draft.general, draft.units

@@ -1,45 +1,53 @@
-"""The two ways of making an army. Each reads what its form sent, and keeps nothing between requests."""
+"""The two ways of making a DBA army: picking counters, and pasting a list."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from zlib import crc32
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from armies.army import Army
 from armies.dba.lists import MOST_BASES, USUAL_BASES
-from armies.dba.notation.reader import read, too_many_bases
-from armies.dba.notation.reading import Entry, Muster, Reading, Slot, Unreadable, quote
+from armies.dba.notation.reader import MOST_CHARACTERS, read, too_many_bases
+from armies.dba.notation.reading import Entry, Muster, Reading, Slot
 from armies.dba.notation.suggestions import advice
 from armies.dba.notation.vocabulary import fold
 from armies.dba.troops import canonical
+from armies.unreadable import Unreadable, quote
 
 
-@dataclass
-class Bench:
-    """An army in the making."""
+class ListWorkshop:
+    template_name: str
+    usual_bases, most_bases, most_characters = USUAL_BASES, MOST_BASES, MOST_CHARACTERS
 
-    muster: Muster = field(default_factory=Muster)
-    faults: list[str] = field(default_factory=list)
-    # False when the army holds a choice or an assumption that the user has yet to see.
-    seen: bool = True
-    asks_general: bool = True
+    def __init__(self, muster: Muster) -> None:
+        self.muster = muster
+        self.initial: dict[str, Any] = {}
+        self.faults: list[str] = []
+        self.seen = self.asks_general = True
 
     @property
     def is_unusual(self) -> bool:
         return self.muster.total not in (0, USUAL_BASES)
 
-    def check_for_saving(self) -> bool:
-        if not self.faults and not self.muster.total:
-            self.faults.append(_("The army has no bases yet."))
-        elif not self.faults and not self.muster.general:
-            self.faults.append(_("Choose which base is the general."))
-        return self.seen and not self.faults
+    def finish(self) -> Army | None:
+        if self.faults:
+            return None
+        if self.muster.general:
+            return Army.undivided("dba", self.muster.general, self.muster.bases)
+        self.faults.append(
+            _("Choose which base is the general.") if self.muster.total else _("The army has no bases yet.")
+        )
+        return None
 
 
-class Picking(Bench):
+class Picking(ListWorkshop):
     """Counters added and taken away one at a time."""
+
+    template_name = "armies/dba/pick.html"
 
     def __init__(self, muster: Muster, sent: QueryDict) -> None:
         super().__init__(muster)
@@ -94,11 +102,13 @@ class Settled:
     mixes: list[Mix]
 
 
-class Pasting(Bench):
+class Pasting(ListWorkshop):
     """A written list, with its alternatives settled as the form says, and otherwise by the first."""
 
+    template_name = "armies/dba/paste.html"
+
     def __init__(self, text: str, sent: QueryDict) -> None:
-        super().__init__()
+        super().__init__(Muster())
         self.text = text
         self.reading: Reading | None = None
         self.settled: list[Settled] = []
@@ -177,3 +187,30 @@ class Pasting(Bench):
     def number(self, name: str, most: int) -> int:
         """The form only offers 0 to `most`."""
         return next((n for n in range(most + 1) if str(n) == self.sent.get(name)), 0)
+
+
+def opened(sent: QueryDict, asked: QueryDict, original: Army | None) -> ListWorkshop:
+    workshop = _way_chosen(sent, asked, str(Muster.from_army(original)) if original else "")
+    about = (
+        {"name": original.name, "reference": original.reference} if original and "copy" not in asked else {}
+    )
+    about |= {
+        name: value for name in ("name", "reference") if (value := (sent or asked).get(name)) is not None
+    }
+    if isinstance(workshop, Pasting) and workshop.reading and not workshop.seen and not about.get("name"):
+        about = {"name": workshop.reading.name, "reference": workshop.reading.reference}
+    workshop.initial = about
+    return workshop
+
+
+def _way_chosen(sent: QueryDict, asked: QueryDict, original: str) -> ListWorkshop:
+    """Between requests an army travels as its notation, so either way can take over from the other."""
+    written = sent.get("army", asked.get("army", original))
+    if "text" in sent:
+        pasting = Pasting(sent.get("text", ""), sent)
+        hands_over = sent.get("by") == "picking" and not (pasting.faults and pasting.text.strip())
+        return Picking(pasting.muster, QueryDict()) if hands_over else pasting
+    carried = Pasting(written, QueryDict())
+    if carried.faults or (sent or asked).get("by") == "pasting":
+        return carried
+    return Picking(carried.muster, sent)

@@ -1,16 +1,13 @@
-"""The limits of any typed roster, and reading a list of named units for other rules."""
+"""Reading a list of named units."""
 
 import re
 from dataclasses import replace
 
-from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
-from armies.army import MOST_CORPS, MOST_UNITS, Corps, General, Reading, Roster, Unit
-from armies.dba.lists import LONGEST_NAME
-from armies.dba.notation.reading import Unreadable, quote
-
-MOST_CHARACTERS = 12_000
+from armies.army import LONGEST_NAME, Army, Corps, General, Unit, tidy_name
+from armies.rosters.reading import Reading, check_length, check_size
+from armies.unreadable import Unreadable, quote
 
 _QUOTED = r"“[^“”]*”|«[^«»]*»"
 _ENTRY = re.compile(rf"(?:{_QUOTED}|\([^()]*\)|[^,;])+")
@@ -20,27 +17,7 @@ _COUNT_FIRST = re.compile(r"(?P<count>\d{1,6})(?:\s*[×*]|\s*x\s|x|\s)\s*(?P<nam
 _COUNT_LAST = re.compile(r"(?P<name>.+?)(?:\sx|×|:|\t|\()\s*(?P<count>\d{1,6})\)?", re.IGNORECASE)
 
 
-def check_length(text: str) -> None:
-    if len(normalize_newlines(text)) > MOST_CHARACTERS:
-        raise Unreadable(_("A roster has at most %(count)d characters.") % {"count": MOST_CHARACTERS})
-
-
-def check_size(roster: Roster) -> None:
-    if len(roster.corps) > MOST_CORPS:
-        counts = {"count": len(roster.corps), "most": MOST_CORPS}
-        raise Unreadable(_("This makes %(count)d corps, and an army has at most %(most)d.") % counts)
-    if roster.total > MOST_UNITS:
-        counts = {"count": roster.total, "most": MOST_UNITS}
-        raise Unreadable(_("This makes %(count)d units, and an army has at most %(most)d.") % counts)
-
-
-def tidy_name(name: str, longest: int | None = LONGEST_NAME) -> str:
-    """A name is shown between quotation marks, so it holds none."""
-    printable = "".join(c if c.isprintable() else " " for c in re.sub('[“”«»"]', " ", name))
-    return " ".join(printable.split())[:longest].strip()
-
-
-def read_named_units(text: str) -> Reading:
+def read(text: str) -> Reading:
     """An entry on each line or between commas: “4 hoplites”, “Companions x2 (general)”."""
     check_length(text)
     lines = [_without_gaps(line) for line in text.splitlines() if line.strip()]
@@ -67,9 +44,9 @@ def read_named_units(text: str) -> Reading:
         units.append(unit)
     if not units:
         raise Unreadable(_("No unit was found. Write a number and a name, as in “4 hoplites”."))
-    roster = Roster("other", (Corps(General(included=True), tuple(units)),), name=tidy_name(title))
-    check_size(roster)
-    return Reading(roster, remarks)
+    army = Army("other", (Corps(General(included=True), tuple(units)),), name=tidy_name(title))
+    check_size(army)
+    return Reading(army, remarks)
 
 
 def _without_gaps(line: str) -> str:

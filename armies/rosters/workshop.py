@@ -1,66 +1,64 @@
-"""What the workshop shows of an ADLG or other-rules army: a text to read, or the roster to edit."""
+"""What the workshop shows of a roster: a text to read, or the army to edit."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.http import QueryDict
 
-from armies.adlg import reader
-from armies.adlg.wording import army_list_line, written
-from armies.army import Reading, Roster, RosterSystem
-from armies.dba.notation.reading import Unreadable
-from armies.other.reader import read_named_units
+from armies.army import Army
 from armies.rosters.editor import Editor
+from armies.unreadable import Unreadable
 from kudurru.common.labels import localised
 
-READERS = {"adlg": reader.read, "other": read_named_units}
+if TYPE_CHECKING:
+    from armies.rosters.system import RosterSystem
 
 
 @dataclass
-class Draft:
-    about: dict[str, Any]  # The values of RosterForm.
+class RosterWorkshop:
+    system: "RosterSystem"
+    initial: dict[str, Any] = field(default_factory=dict)
     editor: Editor | None = None
     text: str = ""  # With an editor, the text that it was first read from.
     remarks: list[str] = field(default_factory=list)
-    faults: tuple[str, ...] = ()
+    faults: list[str] = field(default_factory=list)
+    seen: bool = False
+
+    @property
+    def template_name(self) -> str:
+        return "armies/rosters/edit.html" if self.editor else self.system.paste_template
+
+    def finish(self) -> Army | None:
+        return self.editor.army if self.editor and not self.editor.questions else None
 
 
-def opened(roster: Roster | None) -> Draft:
-    if roster is None:
-        return Draft({})
-    about = {"army_list": roster.army_list, "fortified_camp": roster.fortified_camp}
-    return Draft(about | {"name": localised(roster.name)}, Editor(roster))
+def opened(system: "RosterSystem", army: Army | None) -> RosterWorkshop:
+    if army is None:
+        return RosterWorkshop(system)
+    about = {"name": localised(army.name), "army_list": army.army_list, "fortified_camp": army.fortified_camp}
+    return RosterWorkshop(system, about, Editor(system, army))
 
 
-def continued(system: RosterSystem, sent: QueryDict, army_lists: Mapping[str, str]) -> Draft:
-    about: dict[str, Any] = {name: sent.get(name, "") for name in ("name", "army_list", "fortified_camp")}
-    draft, by = Draft(about, text=sent.get("text", "")), sent.get("by")
-    if "rows" not in sent and by == "hand" and not draft.text.strip():
-        return replace(draft, editor=Editor.blank(system))
+def continued(system: "RosterSystem", sent: QueryDict) -> RosterWorkshop:
+    about = {name: sent.get(name, "") for name in ("name", "army_list", "fortified_camp")}
+    workshop, by = RosterWorkshop(system, about, text=sent.get("text", "")), sent.get("by")
+    if "rows" not in sent and by == "hand" and not workshop.text.strip():
+        return replace(workshop, editor=Editor(system, Army(system.name, (system.new_corps,))))
     reading = None
     try:
-        reading = _read(system, draft.text, army_lists)
+        reading = system.read_card(workshop.text)
     except Unreadable as error:
         if "rows" not in sent:
-            return replace(draft, faults=error.faults)
-    draft.remarks = reading.remarks if reading else []
+            return replace(workshop, faults=list(error.faults))
+    workshop.remarks = reading.remarks if reading else []
     if reading and "rows" not in sent:
-        found = opened(reading.roster).about
-        draft.about = found | {name: about[name] for name in ("name", "army_list") if about[name]}
-        return replace(draft, editor=Editor(reading.roster))
+        found = opened(system, reading.army)
+        typed = {name: about[name] for name in ("name", "army_list") if about[name]}
+        return replace(workshop, initial=found.initial | typed, editor=found.editor)
     editor = Editor.sent(system, sent)
     if by == "first-text":
-        return draft
+        return workshop
     if by == "text" and not editor.refused:
-        return replace(draft, text=written(replace(editor.roster, fortified_camp="fortified_camp" in sent)))
-    return replace(draft, editor=editor)
-
-
-def _read(system: RosterSystem, text: str, army_lists: Mapping[str, str]) -> Reading:
-    """A roster copied from its card may name its list."""
-    lists = {army_list_line(name): slug for slug, name in army_lists.items()}
-    lines = text.splitlines()
-    reading = READERS[system]("\n".join(line for line in lines if line.strip() not in lists))
-    army_list = next((lists[line.strip()] for line in lines if line.strip() in lists), "")
-    return replace(reading, roster=replace(reading.roster, army_list=army_list))
+        army = replace(editor.army, fortified_camp="fortified_camp" in sent)
+        return replace(workshop, text=system.written(army))
+    return replace(workshop, editor=editor, seen=True)

@@ -1,12 +1,31 @@
-from django import template
+"""A roster's lines, in the words of its system."""
 
-from armies.adlg import wording
+from django import template
+from django.utils.safestring import SafeString
+
+from armies.army import Army, General, Unit
+from armies.rosters.system import RosterSystem
+from armies.templatetags.counters import drawing
 
 register = template.Library()
-register.simple_tag(wording.corps_line)
-register.simple_tag(wording.unit_line)
 
 
-@register.filter
-def army_list_line(slug: str, army_lists: dict[str, str]) -> str:
-    return wording.army_list_line(army_lists[slug]) if slug in army_lists else ""
+@register.simple_tag
+def list_line(system: RosterSystem, army: Army) -> str:
+    return system.list_line(army)
+
+
+@register.simple_tag
+def corps_line(system: RosterSystem, number: int, general: General) -> str:
+    return system.corps_line(number, general)
+
+
+@register.simple_tag
+def unit_line(system: RosterSystem, unit: Unit) -> str:
+    return system.unit_line(unit)
+
+
+@register.simple_tag
+def unit_symbol(system: RosterSystem, unit: Unit) -> SafeString:
+    """With no words that would be copied along with its line."""
+    return drawing(system.symbol(unit.code))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from armies.codes import unquoted
+from armies.other.system import unquoted
 from campaign.models import Campaign
 from campaign.rules.apply import apply
 from campaign.rules.events import TurnSettled

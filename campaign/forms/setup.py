@@ -9,7 +9,6 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from armies.dba.lists import Army
 from armies.library import beside
 from campaign.forms import systems
 from campaign.forms.fields import EndTimeForm
@@ -91,7 +90,7 @@ class SetupForm(EndTimeForm):
 
     def _copy_lists(self) -> dict[str, ArmyList]:
         """Adds those of the scenario's armies that the umpire lacks, and returns them."""
-        library = {slug: army for slug, army in self.armies.items() if isinstance(army, Army)}
+        library = dict(self.armies)
         copies = {army.slug: army for army in beside(library.values(), self.scenario.armies)}
         self.usual_armies = {
             copy.slug: next(slug for slug, army in (library | copies).items() if army.is_like(copy))

@@ -6,9 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from armies.codes import unquoted
-from armies.dba.lists import LONGEST_NAME
-from armies.other.reader import tidy_name
+from armies.army import LONGEST_NAME, tidy_name
+from armies.other.system import unquoted
 from campaign.founding import named_unit
 from campaign.rules.actions import Found
 from campaign.rules.state import MOST_POINTS, LossPoints, SystemName

@@ -13,8 +13,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 
-from armies import codes
 from armies.adlg.units import RATINGS
+from armies.systems import label_of, name_of
 from armies.templatetags.counters import counter
 from campaign.counters import Pick
 from campaign.presenters.drawn_maps import drawn
@@ -57,7 +57,7 @@ TABS = {
 register = template.Library()
 for function in (marks.colour, marks.seal, marks.gold, marks.die):
     register.filter(function)
-register.filter("troop_name", codes.name_of)
+register.filter("troop_name", name_of)
 register.filter(realms)
 register.filter(drawn)
 for wording in (
@@ -156,14 +156,14 @@ def as_counters(picks: Iterable[Pick]) -> SafeString:
 @register.filter
 def short_name(code: str) -> str:
     """For the wall, which has room for a word or two."""
-    return Truncator(codes.label_of(code, short=True)).chars(14)
+    return Truncator(label_of(code, short=True)).chars(14)
 
 
 @register.filter
 def in_codes(picks: Iterable[Pick]) -> str:
     """An army on one line, as its players would jot it down: LCh* 5×3Wb 6×2Ps."""
     return " ".join(
-        f"{pick.count}×" * (pick.count > 1) + codes.label_of(pick.code, short=True) + "*" * pick.general
+        f"{pick.count}×" * (pick.count > 1) + label_of(pick.code, short=True) + "*" * pick.general
         for pick in picks
     )
 

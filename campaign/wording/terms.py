@@ -11,7 +11,7 @@ from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from armies.codes import label_of
+from armies.systems import label_of
 from campaign.rules import orders
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, State

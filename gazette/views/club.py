@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 
+from armies.systems import SYSTEMS
 from campaign.access import taken_part_in
 from campaign.models import Campaign
 from campaign.presenters.home_page import listed_for
@@ -83,7 +84,7 @@ def own_data(request: HttpRequest) -> HttpResponse:
         "clubs": [
             {"name": str(each.club), "role": each.get_role_display()} for each in user.memberships.all()
         ],
-        "armies": [asdict(saved.army) for saved in user.armies.all()],
+        "armies": [SYSTEMS[saved.system].exported(saved.army) for saved in user.armies.all()],
         "scenarios": [json.loads(saved.text) for saved in user.scenarios.all()],
         "campaigns": [{"name": each.name, "url": each.get_absolute_url()} for each in campaigns],
         "kingdoms": [vars(reign) | {"campaign": reign.campaign.name} for reign in own.reigns],

@@ -6,7 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from armies.dba.lists import Army
+from armies.army import Army
+from armies.dba.lists import as_list
 from armies.dba.troops import TROOPS, troop_name
 from armies.library import beside
 from kudurru.common.labels import localised
@@ -106,7 +107,7 @@ class ScenarioForm(forms.Form):
             "name": typed["name"] if "name" in self.changed_data else self.original.name,
             "boards": drawn.get("boards"),
             "homes": homes,
-            "armies": [asdict(army) for army in armies],
+            "armies": [as_list(army) for army in armies],
             "mercenaries": [typed[lot] for lot in LOTS if typed[lot]],
             "uncapturable": typed["uncapturable"],
             "house_rules": asdict(self.rules.house_rules()),

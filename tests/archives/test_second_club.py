@@ -182,6 +182,27 @@ def test_the_database_opens_whole_and_its_campaigns_go_on(vendor, tmp_path, requ
     assert sent[: len(then["mail"])] == then["mail"]
 
 
+@pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
+def test_saved_armies_of_each_system_come_through_whole(vendor, tmp_path, request):
+    with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY) as installation:
+        load(FROZEN / f"{vendor}.sql", installation, request)
+        installation.sql("UPDATE armies_savedarmy SET reference = 'II/33' WHERE id = 1")
+        club = Reopened(installation, as_it_was(vendor))
+        (hatti, legions), (host,) = (
+            json.loads(club.browser(name).get("/account/data/").text)["armies"] for name in ("Anne", "Bruno")
+        )
+    assert list(legions.pop("bases").items()) == [("Bd", 8), ("Ps", 3)]
+    assert legions == {"slug": "own-1", "name": "Légions d’Anne", "general": "Cv", "reference": "II/33"}
+    assert [
+        [(unit["code"], unit["count"], unit["with_general"]) for unit in army["corps"][0]["units"]]
+        for army in (hatti, host)
+    ] == [
+        [("heavy-chariots/elite+impact", 3, True), ("levy", 2, False)],
+        [("Nobles", 3, True), ("Serfs", 2, False)],
+    ]
+    assert (hatti["corps"][0]["general"]["rating"], hatti["army_list"]) == ("competent", "list-20-hittites")
+
+
 @pytest.mark.parametrize(("year", "readable"), [(2000, True), (2999, False)])
 def test_a_sheet_stays_readable_unless_a_reset_came_after_it(year, readable, tmp_path, request):
     with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY) as installation:

@@ -9,6 +9,7 @@ from django.utils import translation
 
 from armies.adlg.clauses import LONGEST_CLAUSE, clauses
 from armies.adlg.reader import read
+from armies.adlg.system import built_in
 from armies.adlg.tokens import lines
 from armies.adlg.units import (
     OPTIONS,
@@ -22,13 +23,14 @@ from armies.adlg.units import (
     unit_name,
 )
 from armies.adlg.vocabulary import WORDS
-from armies.adlg.wording import questions, written
-from armies.army import Corps, General, Roster, Unit, built_in
+from armies.army import Army, Corps, General, Unit
 from armies.dba import lists
-from armies.dba.notation.reading import Unreadable
 from armies.dba.troops import TROOPS
-from armies.other.reader import MOST_CHARACTERS, read_named_units
+from armies.other.reader import read as read_named_units
+from armies.rosters.reading import MOST_CHARACTERS
+from armies.systems import SYSTEMS
 from armies.templatetags.counters import counter
+from armies.unreadable import Unreadable
 from rules_aoc.library import library
 
 SAMPLES = [
@@ -37,6 +39,10 @@ SAMPLES = [
     for line in (Path(__file__).parent / name).read_text("utf-8").splitlines()[1:]
 ]
 NAMES = ["", "", "Elite horse, 2nd corps", "Général (inclus)", "Gens d’Anshan", "12"]
+
+
+def written(army):
+    return SYSTEMS[army.system].written(army)
 
 
 def label(corps):
@@ -68,8 +74,8 @@ def test_generals_names_costs_and_the_camp_are_kept():
     text = "Rome\nCorps II (Ordinary, allied, unreliable) 6x Gauls medium sword impetuous (36 pts)\nFortified camp"
     units = (Unit("medium-swordsmen+impetuous", 6, "Gauls", 36),)
     corps = Corps(General(allied=True, unreliable=True), units)
-    assert read(text).roster == Roster("adlg", (corps,), fortified_camp=True, name="Rome")
-    assert not read("2 LI. Camp non fortifié").roster.fortified_camp
+    assert read(text).army == Army("adlg", (corps,), fortified_camp=True, name="Rome")
+    assert not read("2 LI. Camp non fortifié").army.fortified_camp
 
 
 @pytest.mark.parametrize(
@@ -94,7 +100,7 @@ def test_generals_names_costs_and_the_camp_are_kept():
 )
 def test_nothing_is_assumed_or_dropped_in_silence(line, said):
     reading = read(f"Corps 1: competent\n4 levy\n{line}")
-    assert said in " ".join(reading.remarks + questions(reading.roster))
+    assert said in " ".join(reading.remarks + SYSTEMS["adlg"].questions(reading.army))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +127,7 @@ def test_any_jumble_of_known_words_is_read_or_refused():
         text = " ".join(dice.choices(words, k=dice.randint(1, 14)))
         for reader in (read, read_named_units):
             try:
-                read_some += bool(written(reader(text).roster))
+                read_some += bool(written(reader(text).army))
             except Unreadable:
                 continue
     assert read_some > 600
@@ -148,14 +154,14 @@ def test_a_roster_as_written_reads_back_the_same_with_no_remark(language):
     dice = random.Random(2)
     with translation.override(language):
         for _ in range(60):
-            roster = Roster("adlg", tuple(any_corps(dice) for _ in range(3)), dice.random() < 0.5)
+            roster = Army("adlg", tuple(any_corps(dice) for _ in range(3)), dice.random() < 0.5)
             reading = read(written(roster))
-            assert (reading.roster, reading.remarks) == (roster, []), written(roster)
+            assert (reading.army, reading.remarks) == (roster, []), written(roster)
         units = tuple(Unit(name, 2, with_general=name == "12") for name in NAMES[2:])
-        other = Roster("other", (Corps(General(included=True), units),))
-        assert read_named_units(written(other)).roster == other
+        other = Army("other", (Corps(General(included=True), units),))
+        assert read_named_units(written(other)).army == other
         for code in (code_of(type_, "elite", ["2hw", "sling"]) for type_ in TYPES):
-            assert read(f"2 {unit_name(code, short=True)}").roster.counts == {code: 2}
+            assert read(f"2 {unit_name(code, short=True)}").army.bases == {code: 2}
 
 
 def test_a_code_is_canonical_and_worded_in_either_language():
@@ -164,9 +170,9 @@ def test_a_code_is_canonical_and_worded_in_either_language():
     assert unit_name(code) == "heavy cavalry (impact, bow, elite)"
     with translation.override("fr"):
         assert unit_name(code, short=True) == "HC impact arc élite"
-        assert "#Cv" in counter(code, system="adlg")
-        assert "cavalerie lourde" in counter(code, system="adlg")
-    assert "&lt;i&gt;" in counter("<i>", system="other")
+        assert "#Cv" in counter(code)
+        assert "cavalerie lourde" in counter(code)
+    assert "&lt;i&gt;" in counter("<i>")
 
 
 def test_each_type_has_a_drawing_and_troops_that_the_reference_knows():
@@ -177,12 +183,12 @@ def test_each_type_has_a_drawing_and_troops_that_the_reference_knows():
 
 
 def test_each_near_east_kingdom_has_a_sound_roster_without_costs():
-    rosters = built_in("adlg")
+    rosters = built_in()
     assert {slug: each.name for slug, each in rosters.items()} == {
         s: a.name for s, a in lists.built_in().items()
     }
     for roster in rosters.values():
-        assert (len(roster.corps), questions(roster)) == (3, [])
+        assert (len(roster.corps), SYSTEMS["adlg"].questions(roster)) == (3, [])
         assert 20 <= roster.total <= 30
         for unit in (unit for corps in roster.corps for unit in corps.units):
             assert (code_of(*parts(unit.code)), unit.cost, set(unit.name)) == (unit.code, None, {"en", "fr"})
@@ -198,7 +204,7 @@ def test_each_near_east_kingdom_has_a_sound_roster_without_costs():
     ],
 )
 def test_named_units_are_read_with_their_general(text):
-    (corps,) = read_named_units(text).roster.corps
+    (corps,) = read_named_units(text).army.corps
     assert corps.units == (
         replace(Unit("Companions", 2), with_general=True),
         Unit("Phalangites", 6),
@@ -215,6 +221,6 @@ def test_no_clause_grows_with_its_line(filler):
 
 def test_a_roster_at_its_limit_is_read_whatever_its_line_breaks():
     text = "2 LH bow".ljust(MOST_CHARACTERS, "\n")
-    assert read(text.replace("\n", "\r\n")).roster.total == 2
+    assert read(text.replace("\n", "\r\n")).army.total == 2
     with pytest.raises(Unreadable, match="at most 12000 characters"):
         read("2 LH bow " + "ﷺ" * 1000)

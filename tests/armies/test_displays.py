@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.dba.lists import Army
+from armies.army import Army
 from armies.dba.notation.reader import read
 from armies.dba.notation.reading import Muster
 from armies.templatetags.counters import counter
@@ -36,11 +36,11 @@ def copied(html, between):
 @settings(max_examples=30)
 @given(army=led(any_codes), between=st.sampled_from(["", " ", "\n"]), look=st.sampled_from(["", "hired"]))
 def test_counters_and_cards_paste_back(language, army, between, look):
-    listed = Army("own", "Rome", army.general, dict(army.bases), "II/33")
+    listed = Army.undivided("dba", army.general, army.bases, name="Rome", reference="II/33")
     with translation.override(language):
         stacks = [counter(code, look=look, count=count) for code, count in army.bases.items()]
         row = between.join([counter(army.general, general=True), *stacks])
-        card = render_to_string("armies/parts/army.html", {"army": listed})
+        card = render_to_string("armies/dba/parts/card.html", {"army": listed})
     _header, counters, in_words = card.replace("</header>", "</div>").split("</div>")
     for html in (row, card, counters, in_words):
         assert read(copied(html, between)).first_choices() == army

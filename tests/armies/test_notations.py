@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from armies.dba.notation.reader import read
-from armies.dba.notation.reading import Unreadable
+from armies.unreadable import Unreadable
 
 
 def rows():

@@ -6,6 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from armies.dba.lists import built_in
 from armies.library import available
 from armies.models import SavedArmy
+from tests.support.armies import saved_army
 
 pytestmark = pytest.mark.django_db
 
@@ -21,11 +22,11 @@ def player(client, django_user_model):
 
 @pytest.fixture
 def huns(player):
-    return SavedArmy.objects.create(owner=player, name="Huns", general="LH", bases=["LH"] * 11)
+    return saved_army(player, "Huns", "LH", ["LH"] * 11)
 
 
 def paste_and_save(client, text, address=NEW, **fields):
-    fingerprint = client.post(address, {"text": text}).context["bench"].fingerprint
+    fingerprint = client.post(address, {"text": text}).context["workshop"].fingerprint
     return client.post(
         address, {"text": text, "fingerprint": fingerprint, "name": "Rome", "save": ""} | fields
     )
@@ -35,7 +36,7 @@ def test_anyone_may_try_the_reader_and_keeps_the_army_through_signing_in(client)
     response = paste_and_save(client, "Cv (Gen), 3xSp or Ps", **{"e1-0-0-1": "1"})
     assert not SavedArmy.objects.exists()
     (back,) = parse_qs(urlsplit(response.url).query)["next"]
-    assert str(client.get(back).context["bench"].muster) == "1 x Cv (Gen), 2 x Sp, 1 x Ps"
+    assert str(client.get(back).context["workshop"].muster) == "1 x Cv (Gen), 2 x Sp, 1 x Ps"
 
 
 def test_a_total_other_than_twelve_is_only_a_warning(client, player):
@@ -45,10 +46,10 @@ def test_a_total_other_than_twelve_is_only_a_warning(client, player):
 
 
 def test_a_list_changed_since_it_was_shown_is_shown_again_and_not_saved(client, player):
-    fingerprint = client.post(NEW, {"text": "Cv (Gen), Sp or Ax"}).context["bench"].fingerprint
+    fingerprint = client.post(NEW, {"text": "Cv (Gen), Sp or Ax"}).context["workshop"].fingerprint
     sent = {"text": "Cv (Gen), Bd or Wb", "fingerprint": fingerprint, "e1-0-0": "1", "name": "A", "save": ""}
     response = client.post(NEW, sent)
-    assert response.context["bench"].muster.bases == {"Bd": 1}
+    assert response.context["workshop"].muster.bases == {"Bd": 1}
     assert "Not saved yet" in response.text
     assert not SavedArmy.objects.exists()
 
@@ -95,15 +96,15 @@ def test_the_forty_ninth_counter_and_an_unknown_code_are_refused(client):
 
 
 def test_an_army_passes_between_text_and_counters(client):
-    picked = client.post(NEW, {"text": "Général Cv, 2xps", "by": "picking"}).context["bench"].muster
-    pasted = client.post(NEW, {"army": str(picked), "by": "pasting"}).context["bench"]
+    picked = client.post(NEW, {"text": "Général Cv, 2xps", "by": "picking"}).context["workshop"].muster
+    pasted = client.post(NEW, {"army": str(picked), "by": "pasting"}).context["workshop"]
     assert (pasted.text, pasted.muster) == ("1 x Cv (Gen), 2 x Ps", picked)
 
 
 def test_editing_keeps_the_slug_and_the_former_general_rejoins_the_ranks(client, player, huns):
     sent = {"army": "1 x LH (Gen), 10 x LH, 1 x Kn", "general": "Kn", "name": "Huns", "save": ""}
     client.post(f"/armies/{huns.pk}/", sent)
-    army = available(player)[huns.army.slug]
+    army = available(player, "dba")[huns.army.slug]
     assert (army.general, army.bases) == ("Kn", {"LH": 11})
 
 
@@ -112,7 +113,7 @@ def test_an_army_is_its_owners_alone(client, huns, umpire):
     for address in (f"/armies/{huns.pk}/", f"/armies/{huns.pk}/delete/", f"/armies/{10**30}/"):
         assert client.get(address).status_code == client.post(address).status_code == 404
     assert "Huns" not in client.get("/armies/").text
-    assert available(umpire) == available(AnonymousUser()) == built_in()
+    assert available(umpire, "dba") == available(AnonymousUser(), "dba") == built_in()
 
 
 def test_deleting_asks_first(client, huns):
@@ -148,16 +149,16 @@ def test_the_way_back_follows_the_links_from_the_index(client):
     ],
 )
 def test_a_retouched_list_is_saved_with_the_choices_already_made(client, player, text, bases):
-    fingerprint = client.post(NEW, {"text": "Rome: Cv (Gen), 3xSp or Ps"}).context["bench"].fingerprint
+    fingerprint = client.post(NEW, {"text": "Rome: Cv (Gen), 3xSp or Ps"}).context["workshop"].fingerprint
     client.post(NEW, {"text": text, "fingerprint": fingerprint, "e1-0-0-1": "2", "name": "A", "save": ""})
     assert SavedArmy.objects.get().army.bases == bases
 
 
 @pytest.mark.parametrize("more", ["Bd or Wb", "4 Ax"])
 def test_a_new_choice_or_assumption_is_shown_first_and_the_old_choices_stay(client, player, more):
-    fingerprint = client.post(NEW, {"text": "Cv, 3xSp or Ps"}).context["bench"].fingerprint
+    fingerprint = client.post(NEW, {"text": "Cv, 3xSp or Ps"}).context["workshop"].fingerprint
     sent = {"fingerprint": fingerprint, "e1-0-0-1": "2", "general": "Cv", "name": "A", "save": ""}
-    muster = client.post(NEW, sent | {"text": f"Cv, {more}, 3xSp or Ps"}).context["bench"].muster
+    muster = client.post(NEW, sent | {"text": f"Cv, {more}, 3xSp or Ps"}).context["workshop"].muster
     assert (muster.general, muster.bases["Ps"], SavedArmy.objects.count()) == ("Cv", 2, 0)
 
 
@@ -202,7 +203,14 @@ def test_an_editor_outlives_its_session_and_its_army(client, player, huns):
     client.logout()
     (back,) = parse_qs(urlsplit(client.post(address, sent).url).query)["next"]
     client.force_login(player)
-    assert client.get(back).context["bench"].muster.bases == {"El": 5}
+    assert client.get(back).context["workshop"].muster.bases == {"El": 5}
     huns.delete()
     client.post(address, sent)
     assert SavedArmy.objects.get().army.bases == {"El": 5}
+
+
+def test_starting_from_a_list_takes_its_bases_and_leaves_its_name(client):
+    assert f'href="{NEW}?copy=hurrians"' in client.get("/armies/").text
+    page = client.get(f"{NEW}?copy=hurrians").context
+    assert str(page["workshop"].muster) == "1 x LCh (Gen), 5 x 3Ax, 6 x 2Ps"
+    assert not page["form"]["name"].value()

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from armies.dba.lists import MOST_BASES
 from armies.dba.notation.reader import MOST_CHARACTERS, read
-from armies.dba.notation.reading import Muster, Slot, Unreadable
+from armies.dba.notation.reading import Muster, Slot
 from armies.dba.troops import TROOPS, canonical, usual_codes
+from armies.unreadable import Unreadable
 
 FIGURES = st.sampled_from(["", *"12345678"])
 any_codes = st.builds("{}{}".format, FIGURES, st.sampled_from(list(TROOPS)))

@@ -45,10 +45,10 @@ def hatti(client, player):
 
 def test_a_roster_saved_twice_is_stored_once_and_offered_under_its_system_alone(client, player, hatti):
     assert client.post(NEW, SAVE).url == "/armies/?system=adlg"
-    roster = SavedArmy.objects.get().roster
+    roster = SavedArmy.objects.get().army
     assert (roster.army_list, roster.fortified_camp) == ("list-20-hittites", True)
     assert roster.corps[0].generals_unit == Unit("heavy-chariots/elite+impact", 3, with_general=True)
-    assert available(player) == built_in()
+    assert available(player, "dba") == built_in()
     assert list(available(player, "adlg")) == [*built_in(), roster.slug]
     assert available(player, "other") == {}
     assert "Army list: Hittites" in client.get("/armies/?system=adlg").text
@@ -76,14 +76,14 @@ def test_an_unsettled_roster_is_not_saved_and_the_page_says_why(client, player, 
 
 def test_a_pasted_text_is_shown_before_it_can_be_saved(client, player):
     response = client.post(NEW, {"text": "Competent, 4 pikemen", "name": "Pikes", "save": ""})
-    assert response.context["draft"].editor.roster.counts == {"pikemen": 4}
+    assert response.context["workshop"].editor.army.bases == {"pikemen": 4}
     assert not SavedArmy.objects.exists()
 
 
 def test_units_and_corps_are_added_moved_and_removed(client):
     def after(**button):
         fields = FIELDS | {"rows": ["2", "0"], "c1-rating": "ordinary"} | button
-        roster = client.post(NEW, fields).context["draft"].editor.roster
+        roster = client.post(NEW, fields).context["workshop"].editor.army
         return [[unit.count for unit in corps.units] for corps in roster.corps]
 
     assert after(move="0 0 1") == [[2], [3]]
@@ -98,24 +98,24 @@ def test_a_stale_editor_shows_both_versions_and_waits(client, hatti):
     address, opened = f"/armies/{hatti.pk}/?system=adlg", SAVE | {"version": hatti.version}
     client.post(address, opened | {"c0-u1-count": "5"})
     stale = client.post(address, opened | {"c0-u1-count": "7"})
-    assert (stale.status_code, SavedArmy.objects.get().roster.total) == (422, 8)
+    assert (stale.status_code, SavedArmy.objects.get().army.total) == (422, 8)
     assert "5\xa0× levy" in stale.text
     client.post(address, opened | {"c0-u1-count": "7", "version": stale.context["version"]})
-    assert SavedArmy.objects.get().roster.total == 10
+    assert SavedArmy.objects.get().army.total == 10
 
 
 def test_an_editor_that_outlives_its_army_saves_a_new_one(client, hatti):
     assert "levy" in client.get(f"/armies/{hatti.pk}/delete/").text
     assert client.post(f"/armies/{hatti.pk}/delete/").url == "/armies/?system=adlg"
     client.post(f"/armies/{hatti.pk}/?system=adlg", SAVE | {"version": hatti.version})
-    assert SavedArmy.objects.get().roster.counts == hatti.roster.counts
+    assert SavedArmy.objects.get().army.corps == hatti.army.corps
 
 
 def test_a_roster_is_kept_through_signing_in_and_not_saved_by_the_way_back(client, django_user_model):
     (back,) = parse_qs(urlsplit(client.post(NEW, SAVE).url).query)["next"]
     client.force_login(django_user_model.objects.create_user("player"))
     page = client.get(back)
-    assert (page.context["draft"].editor.roster.total, page.context["form"]["name"].value()) == (5, "Hatti")
+    assert (page.context["workshop"].editor.army.total, page.context["form"]["name"].value()) == (5, "Hatti")
     assert not SavedArmy.objects.exists()
 
 
@@ -126,10 +126,10 @@ def test_a_roster_offered_to_the_club_can_be_copied_by_its_members(client, playe
     friend = django_user_model.objects.create_user("friend")
     for user in (player, friend):
         Membership.objects.create(club=club, user=user)
-    assert saved.roster.slug not in available(friend, system)
+    assert saved.army.slug not in available(friend, system)
     assert client.post(f"/armies/{saved.pk}/offer/", {"offer": club.key}).url == f"/armies/?system={system}"
     client.force_login(friend)
     assert "Serfs" in client.get(f"/armies/?system={system}").text
     assert "Hatti" not in client.get("/armies/").text
-    copy = client.get(f"/armies/new/?system={system}&copy={saved.roster.slug}")
-    assert copy.context["draft"].editor.roster == saved.roster
+    copy = client.get(f"/armies/new/?system={system}&copy={saved.army.slug}")
+    assert copy.context["workshop"].editor.army == saved.army

@@ -66,7 +66,7 @@ def test_an_army_is_picked_in_french_then_deleted(visit, umpire):
     page.get_by_role("button", name="Enregistrer l’armée").click()
 
     expect(page.get_by_role("heading", name="Gaulois")).to_be_visible()
-    army = list(available(umpire).values())[-1]
+    army = list(available(umpire, "dba").values())[-1]
     assert (army.general, army.bases) == ("LCh", {"4Wb": 5, "3Kn//4Bd": 1})
     page.get_by_role("link", name="Supprimer Gaulois").click()
     assert_sound(page)
@@ -159,7 +159,8 @@ def test_an_adlg_roster_is_pasted_settled_saved_and_pasted_back_from_its_card(vi
     expect(page.locator(".notice")).to_have_count(0)
     page.get_by_role("button", name="Enregistrer").click()
     expect(page.locator(".notice.success")).to_be_visible()  # Any difference would make its name a duplicate.
-    assert SavedArmy.objects.get().roster.counts["medium-swordsmen+impact"] == 3
+    units = SavedArmy.objects.get().army.units
+    assert sum(unit.count for unit in units if unit.code == "medium-swordsmen+impact") == 3
 
 
 def test_an_army_for_other_rules_is_entered_unit_by_unit(visit, umpire):
@@ -173,4 +174,5 @@ def test_an_army_for_other_rules_is_entered_unit_by_unit(visit, umpire):
     page.get_by_label("Name of the army").fill("Danes")
     page.get_by_role("button", name="Save the army").click()
     expect(page.locator(".roster")).to_contain_text("“Hearthguard” (with the general)")
-    assert SavedArmy.objects.get().roster.counts == {"Hearthguard": 1, "Warriors": 5}
+    army = SavedArmy.objects.get().army
+    assert (army.general, army.bases) == ("Hearthguard", {"Warriors": 5})

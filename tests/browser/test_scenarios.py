@@ -3,11 +3,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from armies.models import SavedArmy
 from scenarios import library
 from scenarios.models import SavedScenario
 from scenarios.terrain import features, preset, read_plan
 from tests.browser.conftest import LAPTOP, PHONE, assert_sound
+from tests.support.armies import saved_army
 
 pytestmark = pytest.mark.browser
 COPY = "/scenarios/near-east/copy/"
@@ -57,7 +57,7 @@ def places(scenario):
 
 
 def test_a_map_for_nine_is_drawn_from_nothing_with_a_mouse(visit, umpire):
-    SavedArmy.objects.create(owner=umpire, name="Romans", general="3Cv", bases=["4Bd"] * 11)
+    saved_army(umpire, "Romans", "3Cv", ["4Bd"] * 11)
     page = visit("/scenarios/new/", umpire, LAPTOP)
     page.get_by_label("Name of the scenario").fill("Rome and her neighbours")
     for number in range(9):
@@ -187,7 +187,7 @@ def test_the_map_stops_growing_at_eight_boards_across(visit, umpire):
 
 def test_an_army_made_in_another_tab_is_offered_on_coming_back(visit, umpire):
     page = visit(COPY, umpire, LAPTOP)
-    SavedArmy.objects.create(owner=umpire, name="Romans", general="3Cv", bases=["4Bd"] * 11)
+    saved_army(umpire, "Romans", "3Cv", ["4Bd"] * 11)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#board-army option", has_text="Romans")).to_be_attached()
     expect(page.get_by_label("Owner’s army")).to_have_value("gasgans")

@@ -6,7 +6,6 @@ import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
-from armies.models import SavedArmy
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from club import people
@@ -14,6 +13,7 @@ from scenarios import library
 from scenarios.models import SavedScenario
 from tests.campaign.games import StoredGame
 from tests.season.seasons import StoredSeason
+from tests.support.armies import saved_army
 
 VISITORS = ("stranger", "spectator", "player", "other player", "umpire", "other umpire", "member", "outsider")
 # The site is hosted. The member has no seat, the other umpire leads another club, and the outsider is in that one.
@@ -101,7 +101,7 @@ def test_each_route_gives_each_visitor_the_expected_answer(
     library.save(umpire, library.default())
     values = {
         "key": SavedScenario.objects.get().key if name.startswith("scenarios") else played.campaign.key,
-        "pk": SavedArmy.objects.create(owner=umpire, name="Own", general="Cv", bases=["4Bd"]).pk,
+        "pk": saved_army(umpire, "Own", "Cv", ["4Bd"]).pk,
         "slug": "gold" if "number" in parameters else "dice",
         "tab": "ledger",
         "secret": "guess",

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time
 import pytest
 from django.core.exceptions import ValidationError
 
-from armies.dba.lists import Army
+from armies.army import Army
 from armies.models import SavedArmy
 from campaign.forms.fields import MinutesField, TimeOfDayField
 from campaign.models import Campaign
@@ -14,6 +14,7 @@ from scenarios import library
 from scenarios.models import SavedScenario
 from scenarios.scenario import Home
 from tests.campaign.games import StoredGame
+from tests.support.armies import saved_army
 
 SETUP = {
     "token": "setup",
@@ -165,9 +166,10 @@ def set_up_with(client, umpire, army):
 
 
 def test_an_army_edited_since_the_scenario_copied_it_is_shown_and_fielded_as_it_is_today(client, umpire):
-    own = SavedArmy.objects.create(owner=umpire, name="Romans", general="Cv", bases=["4Bd"] * 11)
+    own = saved_army(umpire, "Romans", "Cv", ["4Bd"] * 11)
     address = set_up_with(client, umpire, own.army)
-    SavedArmy.objects.update(bases=["4Sp"] * 11)
+    own.army = Army.undivided("dba", "Cv", {"4Sp": 11}, name="Romans")
+    own.save()
     page = SavedScenario.objects.get().get_absolute_url()
     assert client.get(page).context["scenario"].armies[-1].bases == {"4Sp": 11}
     assert client.get(f"{page}download/").json()["armies"][-1]["bases"] == {"4Sp": 11}
@@ -177,9 +179,10 @@ def test_an_army_edited_since_the_scenario_copied_it_is_shown_and_fielded_as_it_
 
 
 def test_another_clubs_army_keeps_its_home_and_does_not_hide_the_umpires_own(client, umpire):
-    own = SavedArmy.objects.create(owner=umpire, name="Romans", general="Cv", bases=["4Bd"] * 11).army
+    own = saved_army(umpire, "Romans", "Cv", ["4Bd"] * 11).army
     client.post(
-        set_up_with(client, umpire, Army(own.slug, "Huns", "LH", {"LH": 11})), SETUP | {"army-2": own.slug}
+        set_up_with(client, umpire, Army.undivided("dba", "LH", {"LH": 11}, name="Huns", slug=own.slug)),
+        SETUP | {"army-2": own.slug},
     )
     players = Campaign.objects.get().state.players
     assert (players[1].army.name, players[2].army.name) == ("Huns", "Romans")

@@ -8,10 +8,10 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
-from armies.army import Corps, General, Roster, Unit
-from armies.dba.notation.reading import Unreadable
+from armies.army import Army, Corps, General, Unit
 from armies.models import SavedArmy
-from armies.other.reader import read_named_units
+from armies.other.reader import read as read_named_units
+from armies.unreadable import Unreadable
 from campaign.bots import player as bots
 from campaign.formats import archives
 from campaign.formats.results import result
@@ -28,7 +28,7 @@ from tests.campaign.games import Game, StoredGame
 from tests.campaign.invariants import assert_sound
 from tests.season.seasons import StoredSeason
 
-HOST = Roster(
+HOST = Army(
     "adlg",
     (
         Corps(
@@ -213,11 +213,10 @@ def test_a_club_sets_its_own_loss_points(umpire):
 
 
 def test_under_other_rules_the_umpire_names_the_mercenaries_and_any_name_stays_a_name(umpire):
-    saved = SavedArmy(owner=umpire, name="Odd")
-    saved.roster = read_named_units("1 King (general), 2 captive, 2 levy, 1 <b>x</b>").roster
-    saved.save()
+    odd = read_named_units("Odd\n1 King (general), 2 captive, 2 levy, 1 <b>x</b>").army
+    saved = SavedArmy.objects.create(owner=umpire, army=odd)
     assert set_up(umpire, "other", **{"lot-1": "Ogres", "lot-3": "Ogres"}).status_code == 422
-    set_up(umpire, "other", **{"lot-1": "Ogres", "lot-2": "levy", "army-1": saved.roster.slug})
+    set_up(umpire, "other", **{"lot-1": "Ogres", "lot-2": "levy", "army-1": saved.army.slug})
     campaign = Campaign.objects.get()
     assert campaign.state.mercenaries == ("Ogres", "“levy”")
     text = french(Client(), f"{campaign.get_absolute_url()}position/")

@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 import pytest
 from django.contrib.auth.models import User
 
-from armies.models import SavedArmy
 from campaign.journal.projections import differences
 from campaign.models import Campaign, Entry, LedgerLine
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
+from tests.support.armies import saved_army
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_player_named_second_umpire_umpires_this_campaign_only_until_his_seat_
 
 def test_a_player_may_bring_his_own_army_until_he_invests(umpire):
     played = StoredGame(umpire, 3)
-    saved = SavedArmy.objects.create(owner=played.user(1), name="Romans", general="3Cv", bases=["4Bd"] * 5)
+    saved = saved_army(played.user(1), "Romans", "3Cv", ["4Bd"] * 5)
     played.answer(played.client(1), a.ChooseArmy, 1, {"army": f"own-{saved.pk}"})
     saved.delete()
     assert played.reload().state.players[1].army.bases == {"4Bd": 5}

@@ -12,6 +12,7 @@ from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
 from tests.club.members import answer, browser, kingdom_of, member, open_card
 from tests.kudurru.people import sign_in
+from tests.support.armies import saved_army
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def played(umpire):
 
 def save_army(client):
     owner = User.objects.get(pk=client.session["_auth_user_id"])
-    return SavedArmy.objects.create(owner=owner, name="Légions", general="3Cv", bases=["4Bd"])
+    return saved_army(owner, "Légions", "3Cv", ["4Bd"])
 
 
 def has_army(client):

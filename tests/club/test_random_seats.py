@@ -13,7 +13,6 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from armies.models import SavedArmy
 from campaign.access import Viewer
 from campaign.models import Ruler
 from club import people
@@ -21,6 +20,7 @@ from gazette import honours
 from tests.campaign.games import StoredGame
 from tests.club.members import answer, kingdom_of, member
 from tests.kudurru.people import sign_in
+from tests.support.armies import saved_army
 
 
 class Room:
@@ -48,8 +48,9 @@ class Room:
             self.out.discard(phone)
         elif self.login(phone) != before:
             self.out.discard(phone)
-        if guest := User.objects.filter(pk=self.login(phone), username__startswith=people.RESERVED).first():
-            SavedArmy.objects.get_or_create(owner=guest, name="Huns", general="LH")
+        guests = User.objects.filter(pk=self.login(phone), username__startswith=people.RESERVED)
+        if guest := guests.exclude(armies__name="Huns").first():
+            saved_army(guest, "Huns", "LH", [])
 
     def sign_in(self, phone):
         user, word = self.luck.choice(self.members), self.luck.choice(["yes", "no", None])

@@ -5,13 +5,13 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from armies import library
-from armies.models import SavedArmy
 from club import people
 from club.models import Club, Role
 from scenarios import library as scenarios
 from tests.campaign.games import StoredGame
 from tests.club.members import browser, kingdom_of, member
 from tests.kudurru.people import is_umpire, make_account, phone, sign_in
+from tests.support.armies import saved_army
 
 
 @pytest.fixture
@@ -117,11 +117,13 @@ def test_only_the_owner_resets_an_umpire_or_a_member_of_several_clubs_even_by_an
 @pytest.mark.usefixtures("hosted")
 def test_an_offered_army_and_scenario_reach_the_club_alone_while_their_owner_is_in_it(club, umpire):
     anne, outsider = member(club, "Anne", Role.UMPIRE), member(Club.objects.create(), "Other", Role.HEAD)
-    army = SavedArmy.objects.create(owner=anne, name="Légions", general="3Cv", bases=["4Bd"])
+    army = saved_army(anne, "Légions", "3Cv", ["4Bd"])
     address = scenarios.save(anne, scenarios.default())
 
     def shared_with(user):
-        return f"own-{army.pk}" in library.available(user), browser(user).get(address).status_code == 200
+        return f"own-{army.pk}" in library.available(user, "dba"), browser(user).get(
+            address
+        ).status_code == 200
 
     assert shared_with(umpire) == (False, False)
     for page in (f"/armies/{army.pk}/offer/", f"{address}offer/") * 2:

@@ -8,7 +8,6 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils.html import strip_tags
 
-from armies.models import SavedArmy
 from campaign.access import Viewer
 from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
@@ -20,6 +19,7 @@ from tests.campaign.games import StoredGame
 from tests.club.members import answer, browser, kingdom_of, member, open_card
 from tests.kudurru.people import PASSWORD, make_account, sign_in
 from tests.season.seasons import StoredSeason
+from tests.support.armies import saved_army
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def gaston(played):
     phone = open_card(Client(), played, 1)
     played.to_battles().fight(1)
     guest = login_of(phone)
-    SavedArmy.objects.create(owner=guest, name="Huns", general="LH", bases=["LH"])
+    saved_army(guest, "Huns", "LH", ["LH"])
     guest.articles.create(campaign=played.campaign, turn=1, kind="account", text="We charged.")
     return phone
 
@@ -137,7 +137,7 @@ def test_a_yes_loses_no_army_no_address_and_no_sealed_sheet(umpire, anne):
     played = StoredSeason(umpire, 3).to_orders()
     phone = open_card(Client(), played, 1)
     for owner in (anne, login_of(phone)):
-        SavedArmy.objects.create(owner=owner, name="Huns", general="LH", bases=["LH"])
+        saved_army(owner, "Huns", "LH", ["LH"])
     Contact.objects.create(user=login_of(phone), email="anne@club.test")
     played.file(phone, 1, {"bid-Ax": 7})
     sign_in(phone, "Anne")

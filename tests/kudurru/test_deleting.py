@@ -3,17 +3,17 @@
 import pytest
 from django.urls import reverse
 
-from armies.models import SavedArmy
 from campaign.models import SignUp
 from club import people
 from scenarios import library
 from tests.campaign.games import StoredGame
 from tests.club.members import browser, member
 from tests.club.test_founding import FORM
+from tests.support.armies import saved_army
 
 
 def an_army(umpire):
-    army = SavedArmy.objects.create(owner=umpire, name="Huns", general="LH", bases=["LH"] * 11)
+    army = saved_army(umpire, "Huns", "LH", ["LH"] * 11)
     return f"/armies/{army.pk}/delete/", {}
 
 

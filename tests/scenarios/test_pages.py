@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from armies.models import SavedArmy
+from armies.army import Army
 from scenarios import file_format, library
 from scenarios.models import SavedScenario
 from tests.scenarios.samples import duel, duel_with
+from tests.support.armies import saved_army
 
 
 @pytest.fixture(autouse=True)
@@ -87,9 +88,9 @@ def test_no_map_is_suggested_for_an_impossible_number(client, players):
 
 
 def test_a_scenario_follows_its_owners_army_and_outlives_it(client, umpire, own):
-    romans = SavedArmy.objects.create(owner=umpire, name="Romans", general="3Cv", bases=["4Bd"] * 11)
+    romans = saved_army(umpire, "Romans", "3Cv", ["4Bd"] * 11)
     submit(client, f"{own}edit/", army=romans.army.slug)
-    romans.bases = ["4Sp"] * 11
+    romans.army = Army.undivided("dba", "3Cv", {"4Sp": 11}, name="Romans")
     romans.save()
     submit(client, f"{own}edit/")
     romans.delete()
@@ -98,7 +99,7 @@ def test_a_scenario_follows_its_owners_army_and_outlives_it(client, umpire, own)
 
 def test_another_persons_army_cannot_be_given_a_home(client, django_user_model, own):
     rival = django_user_model.objects.create_user("rival")
-    theirs = SavedArmy.objects.create(owner=rival, name="Secret", general="El", bases=["El"])
+    theirs = saved_army(rival, "Secret", "El", ["El"])
     assert "No army has the slug" in submit(client, f"{own}edit/", army=theirs.army.slug).text
 
 

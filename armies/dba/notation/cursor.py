@@ -7,8 +7,8 @@ from enum import Enum, auto
 from django.utils.translation import gettext as _
 
 from armies.dba.notation.brackets import open_alternatives
-from armies.dba.notation.reading import Unreadable, quote
 from armies.dba.notation.tokens import Kind, Token, at, source
+from armies.unreadable import Unreadable, quote
 
 
 class BareNumbers(Enum):

@@ -8,10 +8,10 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext, ngettext
 
+from armies.base import LOOKS
 from armies.dba.lists import USUAL_BASES
 from armies.dba.notation.tokens import tidy
 from armies.dba.troops import TROOPS, troop_name
-from armies.templatetags.counters import LOOKS
 
 _TYPE = rf"(?:Mtd-)?[1-8]?(?:{'|'.join(TROOPS)})"
 _CODE = rf"{_TYPE}(?://{_TYPE})?"

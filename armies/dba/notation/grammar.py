@@ -21,10 +21,11 @@ from armies.dba.lists import MOST_BASES
 from armies.dba.notation import vocabulary as words
 from armies.dba.notation.brackets import count_in, is_group, marks_general, separated
 from armies.dba.notation.cursor import BareNumbers, Cursor
-from armies.dba.notation.reading import Entry, Option, Slot, Unreadable, quote, size
+from armies.dba.notation.reading import Entry, Option, Slot, size
 from armies.dba.notation.terms import MOST_ALTERNATIVES, Term, too_many_alternatives, types_of
 from armies.dba.notation.tokens import Kind, Token, holds, source
 from armies.dba.troops import FIGURES, MOUNTED_INFANTRY, TROOPS, canonical
+from armies.unreadable import Unreadable, quote
 
 
 @dataclass

@@ -8,15 +8,17 @@ from itertools import dropwhile, groupby, takewhile
 from django.utils.text import normalize_newlines
 from django.utils.translation import gettext as _
 
-from armies.dba.lists import LONGEST_NAME, LONGEST_REFERENCE, MOST_BASES, USUAL_BASES
+from armies.army import LONGEST_NAME, LONGEST_REFERENCE
+from armies.dba.lists import MOST_BASES, USUAL_BASES
 from armies.dba.notation import suggestions
 from armies.dba.notation import vocabulary as words
 from armies.dba.notation.cursor import BareNumbers, Context
 from armies.dba.notation.displays import in_notation
 from armies.dba.notation.grammar import Parser
 from armies.dba.notation.layout import Layout, lay_out, with_series_joined
-from armies.dba.notation.reading import Entry, Reading, Unreadable, quote, size
+from armies.dba.notation.reading import Entry, Reading, size
 from armies.dba.notation.tokens import Kind, Token, at, holds, source, tidy, tokenize
+from armies.unreadable import Unreadable, quote
 
 MOST_CHARACTERS = 5000
 MOST_FAULTS = 5

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
-
-from armies.dba.lists import Army
+from armies.army import Army
 from armies.dba.troops import in_order
 
 
@@ -106,23 +104,3 @@ class Reading:
 
     def first_choices(self) -> Muster:
         return Muster.of(slot for entry in self.entries for slot in entry.options[0])
-
-
-class Unreadable(Exception):
-    """One sentence for each fault, in the reader's language."""
-
-    def __init__(self, *faults: str) -> None:
-        super().__init__(" ".join(faults))
-        self.faults = faults
-
-    @classmethod
-    def at(cls, fragment: str, advice: str) -> "Unreadable":
-        return cls(
-            _("Cannot read “%(fragment)s”. %(advice)s") % {"fragment": quote(fragment), "advice": advice}
-        )
-
-
-def quote(fragment: str, longest: int = 80) -> str:
-    """A piece of the text, fit for one line of a message."""
-    line = "".join(sign if sign.isprintable() else "\ufffd" for sign in " ".join(fragment.split()))
-    return line if len(line) <= longest else line[: longest - 1] + "…"

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from armies.dba.notation import suggestions
 from armies.dba.notation import vocabulary as words
-from armies.dba.notation.reading import Unreadable
 from armies.dba.notation.tokens import Kind, Token
 from armies.dba.troops import DISMOUNTS, MOUNTED_INFANTRY, TROOPS, kind_of
+from armies.unreadable import Unreadable
 
 MOST_ALTERNATIVES = 16
 

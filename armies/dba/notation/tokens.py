@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from armies.dba.lists import USUAL_BASES
 from armies.dba.notation import vocabulary as words
 from armies.dba.notation.patterns import LETTER, SCANNER
-from armies.dba.notation.reading import Unreadable
+from armies.unreadable import Unreadable
 
 DEEPEST_BRACKETS = 6
 LONGEST_SHOP_PREFIX = 5

@@ -5,9 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from armies.adlg import units
-from armies.army import MOST_CORPS, MOST_UNITS, Corps, General, Roster, Unit
-from armies.dba.lists import LONGEST_NAME
-from armies.other.reader import tidy_name
+from armies.army import LONGEST_NAME, MOST_CORPS, MOST_UNITS, Army, Corps, General, Unit, tidy_name
 from campaign.formats.records.schema import ArmyShape, CorpsShape, Fault, RosterShape
 from campaign.founding import named_unit
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, SystemName
@@ -41,9 +39,9 @@ def code(system: SystemName, written: str) -> str:
     return written
 
 
-def adlg_roster(slug: str, written: RosterShape) -> Roster:
+def adlg_roster(slug: str, written: RosterShape) -> Army:
     corps = tuple(map(_corps, written.corps))
-    return _checked(Roster("adlg", corps, written.fortified_camp, written.army_list, written.name, slug))
+    return _checked(Army("adlg", corps, written.fortified_camp, written.army_list, written.name, slug))
 
 
 def _corps(written: CorpsShape) -> Corps:
@@ -52,15 +50,15 @@ def _corps(written: CorpsShape) -> Corps:
     return Corps(General(written.general, included=bool(his)), (*his, *others))
 
 
-def other_roster(slug: str, written: ArmyShape) -> Roster:
+def other_roster(slug: str, written: ArmyShape) -> Army:
     his = Unit(unit_name(written.general), with_general=True)
     others = (Unit(unit_name(name), count) for name, count in written.bases.items())
     return _checked(
-        Roster("other", (Corps(General(included=True), (his, *others)),), name=written.name, slug=slug)
+        Army("other", (Corps(General(included=True), (his, *others)),), name=written.name, slug=slug)
     )
 
 
-def _checked(roster: Roster) -> Roster:
+def _checked(roster: Army) -> Army:
     fewest = (min((unit.count for unit in corps.units), default=0) for corps in roster.corps)
     if min(fewest, default=0) < 1 or len(roster.corps) > MOST_CORPS or roster.total > MOST_UNITS:
         raise Fault(

@@ -1,0 +1,39 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from armies.army import Corps, General, Unit
+from armies.other import reader
+from armies.rosters.editor import UnitForm
+from armies.rosters.reading import Reading
+from armies.rosters.system import RosterSystem, in_quotes
+
+
+class OtherArmies(RosterSystem):
+    """A unit's code is its name. A campaign puts it in quotation marks if it already means something."""
+
+    name = "other"
+    title = gettext_lazy("Other rules")
+    index_template = "armies/other/index.html"
+    paste_template = "armies/other/paste.html"
+    unit_form = UnitForm
+    new_corps = Corps(General(included=True), (Unit(""),))
+
+    def read(self, text: str) -> Reading:
+        return reader.read(text)
+
+    def unit_words(self, unit: Unit) -> list[str]:
+        return [in_quotes(unit.code)]
+
+    def corps_questions(self, number: int, corps: Corps) -> list[str]:
+        asked = [] if all(unit.code for unit in corps.units) else [_("Give each unit a name.")]
+        return asked if corps.generals_unit else [*asked, _("Which unit is the general’s?")]
+
+    def owns(self, code: str) -> bool:
+        return True
+
+    def label(self, code: str, short: bool = False) -> str:
+        return unquoted(code)
+
+
+def unquoted(code: str) -> str:
+    return code.strip("“”")
