@@ -17,7 +17,7 @@ LARGEST_REQUEST = MOST_ZIPPED + MOST_BYTES
 DEEPEST_NESTING = 20
 # Parsed JSON takes up to fifty times its size in memory; this bounds the worst case.
 MOST_VALUES = 1_000_000
-ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]  # The likeliest first.
+ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 class UnreadableFile(Exception):
@@ -56,9 +56,10 @@ def too_much_to_send() -> str:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, Windows-1252, or UTF-16 or UTF-32 with a BOM. It has no BOM, and plain line ends."""
-    # The library's own ranking expects prose: it would refuse “2€” and read “4×Sp” as “4Ã—Sp”.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    reading = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
+    # No sample is judged as prose, which an army list is not: “4×Sp” would be read as “4Ã—Sp”.
+    reading = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
     if reading is None or "\0" in (text := str(reading)):
         raise UnreadableFile(_("This is not a text file. If it should be one, save it again as UTF-8."))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

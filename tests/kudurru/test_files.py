@@ -31,8 +31,10 @@ def test_a_file_reads_the_same_however_it_was_saved(mark, encoding, line_end):
     assert files.decode(mark + SAVED.replace("\n", line_end).encode(encoding)) == SAVED
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("text", ["4×Sp", "€", "2×Ps, 1×Él", "1\xa0Cv (gén.)", "coding: cp1252, é"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["4×Sp", "€", "2€", "Hébreux", "2×Ps, 1×Él", "1\xa0Cv (gén.)", "coding: cp1252, é"]
+)
 def test_a_text_too_short_to_look_like_prose_is_read_rightly(text, encoding):
     assert files.decode(text.encode(encoding)) == text
 
