@@ -52,7 +52,7 @@ def invitation_to_write(viewer: Viewer) -> dict[str, Any]:
     state, player = viewer.state, viewer.player
     turn = state.turn if state.turn.battles else state.previous
     battle = turn.battle_of(player) if player else None
-    if not (player and battle and battle.reported and Reader(viewer).fought(turn.number, player)):
+    if not (player and battle and battle.reported and state.players[player].fought_in(turn.number)):
         return {}
     return {
         "address": reverse(

@@ -1,11 +1,10 @@
+from collections import Counter
 from typing import Any
 
 from django import template
-from django.db.models import Count
 from django.template import Context
 
 from club.models import Role
-from club.people import clubs_of
 from rules_aoc.models import ClubRuling
 from rules_aoc.schema import Entry
 from rules_aoc.shelf import Shelf
@@ -31,5 +30,5 @@ def waiting_questions(context: Context) -> dict[str, Any]:
     user = context["user"]
     if not user.is_staff:
         return {}
-    his = ClubRuling.objects.waiting().filter(club__in=clubs_of(user.pk, Role.UMPIRE))
-    return {"clubs": his.values_list("club__key").annotate(Count("pk")).order_by("club__key")}
+    his = ClubRuling.objects.filter(club__memberships__user=user, club__memberships__role__gte=Role.UMPIRE)
+    return {"clubs": sorted(Counter(his.waiting().values_list("club__key", flat=True)).items())}
