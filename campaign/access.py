@@ -20,8 +20,8 @@ from campaign.models import Campaign, Occupant, Ruler, Seat
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import Player, State
 from club import devices
-from club.models import Role
-from club.people import visitor
+from club.models import Club, Membership, Role
+from club.people import clubs_of, visitor
 
 
 class Hold(NamedTuple):
@@ -204,3 +204,14 @@ def for_umpires(view: CampaignView) -> Callable[..., HttpResponse]:
         return view(request, viewer, **parameters)
 
     return check
+
+
+def members_known_to(user: User, club: Club) -> QuerySet[Membership]:
+    """Someone whom an upgrade enrolled is shown only to those who could see him before."""
+    shared = Q(offered=True) | Q(umpires=user) | Q(seats__occupants__user=user) | Q(seats__rulers__user=user)
+    players = club.campaigns.filter(shared).values("pk")
+    known = Q(listed=True) | Q(user=user) | Q(user__occupancies__seat__campaign__in=players)
+    known |= Q(user__reigns__seat__campaign__in=players)
+    if club in clubs_of(user, Role.UMPIRE):
+        known |= Q(role__gte=Role.UMPIRE)
+    return club.memberships.filter(known).distinct().select_related("user")

@@ -23,14 +23,6 @@ class Companion(Protocol):
     def load(self, writer: Writer, part: Any) -> None:
         """Raises ValueError for a part that it cannot read."""
 
-    def inherit(self, kept: Campaign, dropped: Campaign) -> None:
-        """One copy of a campaign replaces another: save what the dropped one alone has."""
-
-    def differences(self, campaign: Campaign) -> list[str]:
-        """For `verify`: those of its tables that disagree with the journal."""
-
-    def repair(self, campaign: Campaign) -> None: ...
-
 
 @cache
 def companions() -> dict[str, Companion]:

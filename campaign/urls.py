@@ -1,9 +1,8 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaign.views import (
-    copies,
     corrections,
-    home,
+    new_campaign,
     opening,
     play,
     public,
@@ -13,7 +12,6 @@ from campaign.views import (
     umpire,
     undo,
 )
-from kudurru.common.converters import Number as Number
 
 app_name = "campaign"
 in_a_campaign = [
@@ -47,14 +45,12 @@ in_a_campaign = [
     path("redo/", undo.redo, name="redo"),
     path("rewind/<number:to>/", undo.rewind, name="rewind"),
     path("export/", umpire.export, name="export"),
-    path("offer/", umpire.offer, name="offer"),
     path("again/", umpire.play_again, name="again"),
-    path("copies/", copies.compare, name="copies"),
     path("delete/", umpire.delete, name="delete"),
 ]
 urlpatterns: list[URLPattern | URLResolver] = [
     path("c/<slug:key>/", include(in_a_campaign)),
     path("campaigns/new/", setup.new, name="new"),
     path("sign-up/<slug:key>/", sign_up.sign_up, name="sign-up"),
-    path("campaigns/rehearsal/", home.rehearse, name="rehearse"),
+    path("campaigns/rehearsal/", new_campaign.rehearse, name="rehearse"),
 ]

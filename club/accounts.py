@@ -1,30 +1,25 @@
-"""Signing in by password, one-time links, and a person's own account."""
+"""Signing in by password, and one-time links."""
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
-from django.utils.translation import gettext as _
 
 from club import devices, people, throttle
 from club.forms import (
     AccountForm,
     ClubForm,
-    MemberForm,
-    PasswordForm,
     ResetForm,
     SignInForm,
     account_named,
     change_password,
     folded,
 )
-from club.models import Invitation, PasswordReset, Role, digest
+from club.models import Invitation, PasswordReset, digest
 from kudurru.hosting import database
 
 # Held from checking a name to storing it: no constraint knows which names are alike.
@@ -131,54 +126,3 @@ def reset_password(request: HttpRequest, found: Invitation, user: User) -> HttpR
     return render(
         request, "accounts/reset.html", {"form": form, "member": user}, status=422 if request.POST else 200
     )
-
-
-@login_required
-def account(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
-    guest = people.is_guest(user)
-    if guest:  # He is offered the name that he plays under.
-        form = AccountForm(user, request.POST or None, initial={"username": request.GET.get("name")})
-    else:
-        form = MemberForm(request, request.POST or None, initial={"username": user.username})
-    if request.method == "POST":
-        with database.one_at_a_time(NAMING):
-            if form.is_valid():
-                update_session_auth_hash(request, form.save())
-                if guest:
-                    people.become_member(user)
-                messages.success(request, _("Your name and password are saved."))
-                return trusted(redirect("home"), user)
-    context = {"form": form, "guest": guest, "resets": user.password_resets.order_by("-at")[:5]}
-    return render(request, "accounts/account.html", context, status=422 if form.errors else 200)
-
-
-def what_holds_him(user: User) -> str:
-    if user.is_superuser and not User.objects.filter(is_superuser=True).exclude(pk=user.pk).exists():
-        return _("You own this installation. Pass it on to another member first.")
-    for club in people.clubs_of(user, Role.HEAD):
-        if club.memberships.exclude(user=user).exists():
-            return _("You are the head of “%(club)s”. Hand it over to another member first.") % {"club": club}
-        for campaign in club.campaigns.filter(rehearsal=False):
-            if not campaign.state.ended:
-                return _(
-                    "“%(campaign)s” is still being played. End it, or invite an umpire and hand the club over first."
-                ) % {"campaign": campaign}
-    return ""
-
-
-@login_required
-def delete_account(request: HttpRequest) -> HttpResponse:
-    user = signed_in(request)
-    if people.is_guest(user):
-        return redirect("account")
-    wrong = {"wrong": _("That is not your password. Nothing was deleted.")}
-    form, obstacle = PasswordForm(request, request.POST or None, error_messages=wrong), what_holds_him(user)
-    if not obstacle and form.is_valid():
-        with transaction.atomic():  # His photos' files go once it is committed.
-            user.delete()
-        devices.sign_out(request)
-        messages.success(request, _("Your account has been deleted."))
-        return redirect("home")
-    context = {"form": form, "obstacle": obstacle}
-    return render(request, "accounts/delete.html", context, status=422 if request.method == "POST" else 200)

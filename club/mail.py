@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.core import signing
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -54,28 +53,6 @@ def may_write(request: HttpRequest) -> bool:
     if not (allowed := throttle.Attempt(request, account="mail").allowed()):
         messages.error(request, _("Too many mails have been asked for. Wait five minutes."))
     return allowed
-
-
-@login_required
-def address(request: HttpRequest) -> HttpResponse:
-    contact = contact_of(request)
-    form = ContactForm(request, request.POST or None, instance=contact) if settings.MAIL_SERVER else None
-    if "new_feed" in request.POST:
-        Contact.objects.filter(pk=contact.pk).update(feed_key=Contact().feed_key)
-        return redirect("mail")
-    if form and form.is_valid():
-        contact.confirmed &= "email" not in form.changed_data
-        with transaction.atomic():
-            form.save()
-            if "email" in form.changed_data:
-                contact.user.outgoing.all().delete()
-                Invitation.objects.filter(resets=contact.user, issuer=None).delete()
-            if contact.email and not contact.confirmed and may_write(request):
-                ask_to_confirm(contact)
-        return redirect("mail")
-    feed = network.site(request) + reverse("season:feed", args=[contact.feed_key])
-    context = {"form": form, "contact": Contact.objects.get(pk=contact.pk), "feed": feed}
-    return render(request, "accounts/mail.html", context, status=422 if form and form.errors else 200)
 
 
 def ask_to_confirm(contact: Contact) -> None:

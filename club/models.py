@@ -32,9 +32,6 @@ class Club(models.Model):
     def __str__(self) -> str:
         return self.name or gettext("The club")
 
-    def get_absolute_url(self) -> str:
-        return reverse("gazette:club", args=[self.key])
-
 
 class Role(models.IntegerChoices):
     """Each may do all that the one before may."""

@@ -15,7 +15,7 @@ def digest_of(key: str) -> str:
     return key if key.startswith(DIGEST) else DIGEST + hashlib.sha256(key.encode()).hexdigest()[:39]
 
 
-def withhold(copy: sqlite3.Connection) -> None:
+def withhold_logins(copy: sqlite3.Connection) -> None:
     copy.create_function("digest_of", 1, digest_of)
     copy.execute("UPDATE OR REPLACE django_session SET session_key = digest_of(session_key)")
     copy.execute(

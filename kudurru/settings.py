@@ -32,11 +32,10 @@ INSTALLED_APPS = [
     "campaign",
     "season",
     "gazette",
+    "clubhouse",
     "rules_aoc",
 ]
-CAMPAIGN_COMPANIONS = {"season": "season.companion", "gazette": "gazette.companion"}
-# Each erases, from a copy of the database, what the owner must not learn by downloading a backup.
-WITHHELD_FROM_DOWNLOADS = ["campaign.journal.withheld.withhold", "club.withheld.withhold"]
+CAMPAIGN_COMPANIONS = {"season": "season.companion"}
 STANDARD_RULEBOOK = "campaign.presenters.rules_search.standard"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -1,20 +1,22 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
 from django.views.i18n import set_language
 
 from armies import urls as armies
-from campaign import urls as campaign
-from campaign.views import guests, home, own_army, sign_in
+from campaign.views import own_army, sign_in
 from club import accounts, mail
-from gazette import urls as gazette
+from clubhouse.views import account, guests, home
 from kudurru import views
+from kudurru.common.converters import Number
+
+register_converter(Number, "number")  # Before the apps' routes are read.
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
-    path("", include(([*campaign.urlpatterns, *gazette.campaign_patterns], campaign.app_name))),
-    path("", include("club.urls")),
+    path("", include("campaign.urls")),
+    path("", include("gazette.urls")),
+    path("", include("clubhouse.urls")),
     path("", include("rules_aoc.rulings.urls")),
     path("", include("season.urls")),
-    path("", include("gazette.urls")),
     path("", home.home, name="home"),
     path("help/", home.help_page, name="help"),
     path("join/", sign_in.join, name="join"),
@@ -23,9 +25,9 @@ urlpatterns = [
     path("login/", accounts.sign_in, name="login"),
     path("login/guest/", guests.is_it_you, name="is-it-you"),
     path("logout/", guests.sign_out, name="logout"),
-    path("account/", accounts.account, name="account"),
-    path("account/delete/", accounts.delete_account, name="delete-account"),
-    path("account/mail/", mail.address, name="mail"),
+    path("account/", account.account, name="account"),
+    path("account/delete/", account.delete_account, name="delete-account"),
+    path("account/mail/", account.notices, name="mail"),
     path("account/mail/confirm/<str:token>/", mail.confirm, name="confirm-mail"),
     path("account/mail/stop/<str:token>/", mail.unsubscribe, name="unsubscribe"),
     path("login/forgotten/", mail.forgotten, name="forgotten"),

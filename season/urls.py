@@ -1,6 +1,5 @@
 from django.urls import include, path
 
-import kudurru.common.converters  # noqa: F401 - registers `number`.
 from season.views import calendar, feed, orders, results
 
 app_name = "season"

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaign.access import Viewer
+from campaign.access import Viewer, members_known_to
 from campaign.models import Seat
 from club import people
 from club.forms import account_named
@@ -72,7 +72,7 @@ class TieForm(forms.Form):
         self.seat, player, club = seat, viewer.state.players[seat.number], viewer.campaign.club
         if not (club and viewer.user and club in people.clubs_of(viewer.user, Role.UMPIRE)):
             return
-        known = people.members_known_to(viewer.user, club).values("user")
+        known = members_known_to(viewer.user, club).values("user")
         for reign, name in enumerate(player.rulers):
             member = seat.member(reign)
             members = User.objects.filter(Q(pk__in=known) | Q(pk=member and member.pk))

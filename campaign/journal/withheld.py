@@ -13,7 +13,7 @@ from campaign.models.campaign import new_seed
 from campaign.rules import actions as a
 
 
-def withhold(copy: sqlite3.Connection) -> None:
+def withhold_vaults(copy: sqlite3.Connection) -> None:
     """In a copy of the database. A vault with no seed is how `ask_again` knows it after a restore."""
     for campaign, text in copy.execute("SELECT campaign_id, sheets FROM campaign_vault").fetchall():
         opened = {turn: opened_part(of_turn) for turn, of_turn in order_sheets.load(text).items()}

@@ -6,12 +6,13 @@ import re
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
 from campaign.models.campaign import Campaign
 from club import people
+from club.models import Club
 
 # Without the characters that read as one another: 0 and O, 1, I and L.
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -115,7 +116,7 @@ class Seat(models.Model):
         if signed_in:
             self.occupants.filter(user=user, reign=reign).update(signed_in=True)
         if new and self.campaign.club:
-            people.join(user, self.campaign.club)
+            join_club(user, self.campaign.club)
         return user
 
     def release(self, user: User) -> None:
@@ -192,3 +193,14 @@ def forget_idle_guests(users: list[User]) -> None:
     """A guest with no seat left, and nothing of his own, has no reason to come back."""
     guests = User.objects.filter(pk__in=[user.pk for user in users if people.is_guest(user)])
     guests.filter(occupancies=None, reigns=None, enlistments=None, armies=None).delete()
+
+
+def join_club(user: User, club: Club) -> None:
+    """By playing, which does not bring back a removed member, even under another name."""
+    by_his_card = Q(
+        reigns__seat__campaign__club=club,
+        reigns__seat__occupants__user=user,
+        reigns__seat__occupants__reign=F("reigns__reign"),
+    )
+    if not people.is_guest(user) and not club.removed.filter(Q(pk=user.pk) | by_his_card).exists():
+        people.enrol(user, club)

@@ -202,8 +202,8 @@ def campaign_map(context: Context, controls: dict[str, str] | None = None) -> Sa
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: Context, name: str, label: str) -> SafeString:
-    address = reverse(f"campaign:{name}", args=[context["campaign"].key])
+def tab(context: Context, route: str, label: str) -> SafeString:
+    address, name = reverse(route, args=[context["campaign"].key]), route.partition(":")[2]
     here = context["request"].resolver_match.url_name
     under = next((first for first, pages in TABS.items() if here in pages), "tools")
     current = mark_safe(' aria-current="page"' if name in (here, under) else "")

@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import urlencode
 
 from armies.library import up_to_date
+from campaign.access import members_known_to
 from campaign.forms.setup import SetupForm
 from campaign.founding import armies_for
 from campaign.journal.writer import Actor, founding
@@ -21,7 +22,7 @@ from campaign.rules.names import likeness
 from campaign.rules.prompt import fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import MOST_PLAYERS, State
-from campaign.views.home import chosen_club, chosen_system, for_accounts, found_once
+from campaign.views.new_campaign import chosen_club, chosen_system, for_accounts, found_once
 from campaign.views.pages import token_of
 from campaign.wording import terms
 from campaign.wording.refusals import explain
@@ -79,7 +80,7 @@ class SetUp:
         kept = {name: typed[name] for name in typed if not name.startswith(redrawn)}
         if not same and drawn[0] in self.scenarios:
             kept = moved_with_their_boards(kept, self.scenarios[drawn[0]], scenario)
-        known = people.members_known_to(user, self.club)
+        known = members_known_to(user, self.club)
         self.form = SetupForm(
             scenario,
             armies_for(user, self.system),

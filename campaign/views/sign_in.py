@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from campaign import guests
 from campaign.access import Viewer
 from campaign.bots.rehearsal import suited_to_visitor
 from campaign.forms.seats import CodeForm
@@ -98,7 +97,7 @@ def sit_down(request: HttpRequest, seat: Seat) -> HttpResponse:
             claims = "mine" in request.POST and must_ask(people.member(request), current)
             user = current.admit(someone(request), own=claims or current.is_fresh())
             if stranger or claims:
-                guests.copy_armies(current, user)
+                copy_armies(current, user)
     elsewhere = next_page(request) if not next_page(request).startswith("/c/") else ""
     response = redirect(elsewhere) if elsewhere else redirect("campaign:play", campaign.key)
     response.delete_cookie("seat", path="/join/")
@@ -114,3 +113,12 @@ def someone(request: HttpRequest) -> User:
         user.save(update_fields=["password"])
         update_session_auth_hash(request, user)
     return user or devices.sign_in(request, people.new_guest())
+
+
+def copy_armies(seat: Seat, user: User) -> None:
+    """A guest whose phone has died finds his armies on the next one. A member's stay in his account."""
+    for occupant in seat.occupants.filter(reign=seat.reign).exclude(user=user).select_related("user"):
+        if people.is_guest(occupant.user) and occupant.user.occupancies.count() == 1:
+            for army in occupant.user.armies.exclude(name__in=user.armies.values("name")):
+                army.pk, army.owner = None, user
+                army.save()

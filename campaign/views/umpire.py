@@ -9,19 +9,16 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaign.access import Viewer, for_umpires
-from campaign.copies import copies_known_to
 from campaign.formats import archives
 from campaign.forms import umpire_tools
 from campaign.forms.files import DeleteForm
 from campaign.founding import scenario_of
-from campaign.models import Campaign
 from campaign.models.seat import forget_idle_guests, players_of
 from campaign.presenters.public_page import PublicPage
 from campaign.presenters.umpire_tab import Menu
 from campaign.rules.refusals import Refusal
 from campaign.views.pages import download, live_page, moving, page
 from campaign.wording.refusals import explain
-from club import people
 from club.accounts import signed_in
 from kudurru.common import deleting
 from scenarios import library
@@ -31,10 +28,7 @@ from scenarios.faults import BadScenario
 @for_umpires
 def tools(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     public_page = PublicPage(viewer.campaign)
-    here_twice = copies_known_to(signed_in(request), viewer.campaign).exists()
-    return live_page(
-        request, viewer, "tools", public_page=public_page, menu=Menu(public_page), here_twice=here_twice
-    )
+    return live_page(request, viewer, "tools", public_page=public_page, menu=Menu(public_page))
 
 
 @for_umpires
@@ -58,22 +52,6 @@ def tool(request: HttpRequest, viewer: Viewer, slug: str, number: int | None = N
         if not form.errors:
             return redirect("campaign:seats" if form.gives_new_card else "campaign:play", viewer.campaign.key)
     return page(request, viewer, "tool.html", 422 if form.errors else 200, form=form)
-
-
-@require_POST
-@for_umpires
-def offer(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """List an older campaign, or one that a command stored, to the whole club."""
-    campaign, clubs = viewer.campaign, people.clubs_umpired_by(signed_in(request))
-    club = campaign.club or next(iter(clubs), None)
-    if club not in clubs or not club or campaign.rehearsal:
-        raise PermissionDenied
-    with transaction.atomic():
-        campaign.umpires.add(signed_in(request))
-        Campaign.objects.filter(pk=campaign.pk).update(club=club, offered=True)
-        club.memberships.filter(user__reigns__seat__campaign=campaign).update(listed=True)
-    messages.success(request, _("The whole club now sees this campaign."))
-    return redirect(club)
 
 
 @for_umpires

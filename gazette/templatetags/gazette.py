@@ -29,7 +29,7 @@ register.filter("without_marks", markup.plain)
 def photo_source(context: Context, photo: Photo) -> str:
     """Empty for a file's photo that has been lost."""
     if not context.get("in_a_file"):
-        return reverse("campaign:photo", args=[context["campaign"].key, photo.small.stem])
+        return reverse("gazette:photo", args=[context["campaign"].key, photo.small.stem])
     try:
         return f"data:image/jpeg;base64,{b64encode(photo.small.read_bytes()).decode()}"
     except FileNotFoundError:
@@ -56,7 +56,7 @@ def invitation_to_write(viewer: Viewer) -> dict[str, Any]:
         return {}
     return {
         "address": reverse(
-            "campaign:account", args=[viewer.campaign.key, turn.number, player, battle.opponent(player)]
+            "gazette:account", args=[viewer.campaign.key, turn.number, player, battle.opponent(player)]
         )
     }
 

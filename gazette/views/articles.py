@@ -20,7 +20,7 @@ from kudurru.common.files import UnreadableFile
 
 
 def issue_address(viewer: Viewer, turn: int) -> str:
-    return f"{reverse('campaign:story', args=[viewer.campaign.key])}?turn={turn}"
+    return f"{reverse('gazette:story', args=[viewer.campaign.key])}?turn={turn}"
 
 
 def back(request: HttpRequest, viewer: Viewer) -> HttpResponse:

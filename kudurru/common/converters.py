@@ -1,4 +1,3 @@
-from django.urls import register_converter
 from django.urls.converters import IntConverter
 
 
@@ -6,6 +5,3 @@ class Number(IntConverter):
     """Short enough for any database's integers."""
 
     regex = "[0-9]{1,9}"
-
-
-register_converter(Number, "number")

@@ -17,7 +17,6 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
-from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from kudurru.common import file_kinds
@@ -25,6 +24,8 @@ from kudurru.common.files import UnreadableFile
 from kudurru.hosting import data_folder, photo_files, postgresql_copies, sqlite_copies
 from kudurru.hosting.data_folder import KEY_FILE
 from kudurru.hosting.environment import SHORTEST_KEY
+
+Withhold = Callable[[sqlite3.Connection], None]
 
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
 
@@ -55,26 +56,25 @@ def scratch(within: Path | None = None) -> Iterator[Path]:
         yield Path(name)
 
 
-def write(path: Path, key: str = "", *, download: bool = False) -> None:
-    """It needs room only where it goes. A `download` holds its photos, and none of the players' secrets."""
+def write(path: Path, key: str = "", *, withhold: Withhold | None = None) -> None:
+    """It needs room only where it goes. A download has its secrets withheld, and holds its photos."""
     with scratch(path.parent) as drafts, data_folder.replacing(path) as draft:
         engine().take(copy := drafts / engine().FILE)
-        if download:
-            withhold_secrets(copy)
+        if withhold:
+            withhold_secrets(copy, withhold)
         engine().check(copy)  # One that could not be restored must not push out one that can.
         with zipfile.ZipFile(
             draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as zipped:
             zipped.write(copy, copy.name)
             zipped.writestr(KEY_FILE, key or settings.SECRET_KEY)
-            photo_files.back_up(photos_of(copy), zipped, path.parent, inside=download)
+            photo_files.back_up(photos_of(copy), zipped, path.parent, inside=bool(withhold))
 
 
-def withhold_secrets(copy: Path) -> None:
+def withhold_secrets(copy: Path, withhold: Withhold) -> None:
     with closing(sqlite3.connect(copy)) as found:
         with found:
-            for withhold in settings.WITHHELD_FROM_DOWNLOADS:
-                import_string(withhold)(found)
+            withhold(found)
         found.execute("VACUUM")  # Which writes the file afresh, with nothing left of what was erased.
 
 

@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from club import people
+from club.access import for_club_umpires
 from club.accounts import next_page, signed_in
 from club.models import Club, Membership, Role
-from club.views import for_club_umpires
 from kudurru.common.files import UnreadableFile
 from rules_aoc.library import library
 from rules_aoc.models import LONGEST_PLACE, LONGEST_QUESTION, ClubRuling

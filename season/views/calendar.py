@@ -18,7 +18,7 @@ from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
 from campaign.time_zones import is_time_zone
-from campaign.views.home import chosen_system, for_accounts, found_once
+from campaign.views.new_campaign import chosen_system, for_accounts, found_once
 from campaign.views.pages import moving, page
 from campaign.wording.refusals import explain
 from club import webhooks

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from icalendar import Calendar, Event
 
 from campaign.models import Campaign
-from campaign.presenters.home_page import listed_for
+from campaign.presenters.listing import listed_for
 from club.models import Contact
 from kudurru.hosting import network
 from season import wording

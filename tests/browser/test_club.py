@@ -40,7 +40,7 @@ def test_a_guest_signs_up_by_the_link_and_is_led_to_the_game(visit, umpire):
 
 def test_the_clubs_pages_are_sound(visit, django_user_model):
     owner = django_user_model.objects.create_superuser(LONG)
-    address = people.install_umpire(owner).get_absolute_url()
+    address = f"/club/{people.install_umpire(owner).key}/"
     page = visit("/", owner, locale="fr")
     record = f"{address}members/{owner.memberships.get().pk}/"
     for path in (address, record, f"{address}people/", "/installation/backups/"):

@@ -34,27 +34,26 @@ THE_OWNER = ("door", "door", *[403] * 6)
 ANSWERS = {
     ANYONE: "home help healthz join login logout invitation set_language armies:index armies:troops armies:new",
     ("door",) * 8: "take-seat seat-link forgotten",
-    (404,) * 8: "welcome confirm-mail unsubscribe season:feed",
-    SIGNED_IN: "account is-it-you mail delete-account gazette:own-club gazette:own-data rulings:ask",
-    ACCOUNTS: "season:rehearse campaign:new campaign:rehearse campaign:upload scenarios:index scenarios:new scenarios:upload scenarios:tile",
+    (404,) * 8: "welcome confirm-mail unsubscribe season:feed gazette:photo",
+    SIGNED_IN: "account is-it-you mail delete-account clubhouse:own-club clubhouse:own-data rulings:ask",
+    ACCOUNTS: "season:rehearse campaign:new campaign:rehearse clubhouse:upload scenarios:index scenarios:new scenarios:upload scenarios:tile",
     OWN_SCENARIO: "scenarios:detail scenarios:edit scenarios:copy scenarios:delete scenarios:download scenarios:picture scenarios:offer",
     OWN_ARMY: "armies:edit armies:delete armies:offer",
-    THE_CLUB: "gazette:club gazette:record",
-    ITS_UMPIRES: "club:manage club:member rulings:new rulings:edit rulings:withdraw rulings:delete "
+    THE_CLUB: "clubhouse:club clubhouse:record",
+    ITS_UMPIRES: "clubhouse:manage clubhouse:member rulings:new rulings:edit rulings:withdraw rulings:delete "
     "rulings:export rulings:import",
-    WITH_THE_KEY: "season:calendar",
+    WITH_THE_KEY: "season:calendar gazette:story gazette:story-file",
     PLAYERS: "season:orders season:wishes",
-    UMPIRE: "season:set-up season:night season:skip",
-    ITS_SIDES: "season:orders-for season:date",
+    UMPIRE: "season:set-up season:night season:skip gazette:announce gazette:publish gazette:moderate "
+    "gazette:board-photo clubhouse:bundle clubhouse:copies clubhouse:offer",
+    ITS_SIDES: "season:orders-for season:date gazette:account",
     ITS_PLAYERS: "rulings:list",
-    THE_OWNER: "club:installation club:backups club:pass-on club:stop",
+    THE_OWNER: "clubhouse:installation clubhouse:backups clubhouse:pass-on clubhouse:stop",
 }
 IN_A_CAMPAIGN = {
-    WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle story story-file spreadsheet workbook position printouts sign-up opening",
+    WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle spreadsheet workbook position printouts sign-up opening",
     PLAYERS: "play mark advise",
-    ITS_SIDES: "account",
-    (404,) * 8: "photo",
-    UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool announce publish moderate board-photo bundle second-umpire undo redo rewind export again copies delete offer",
+    UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool second-umpire undo redo rewind export again delete",
 }
 
 
@@ -120,9 +119,7 @@ def test_each_route_gives_each_visitor_the_expected_answer(
     found, head = [], played.campaign.head
     for visitor, user in zip(VISITORS, users, strict=True):
         guessed = (
-            {"key": "aaaaaaaaaaaaaaaa"}
-            if visitor == "stranger" and name.startswith(("campaign", "season"))
-            else {}
+            {"key": "aaaaaaaaaaaaaaaa"} if visitor == "stranger" and not name.startswith("scenarios") else {}
         )
         address = reverse(name, kwargs={key: (values | guessed).get(key, 1) for key in parameters})
         answers = set()

@@ -38,7 +38,7 @@ def pinned(monkeypatch):
 
 def addresses(played):
     for name, parameters in ROUTES:
-        if name.startswith(("campaign:", "season:")) and "key" in parameters and name != "campaign:sign-up":
+        if "key" in parameters and not name.startswith(("scenarios:", "campaign:sign-up")):
             slugs = PLAYER_TOOLS if "number" in parameters else CAMPAIGN_TOOLS
             choices = {"slug": slugs, "tab": TABS, "to": range(1, played.campaign.head + 1)}
             varied = next((parameter for parameter in parameters if parameter in choices), None)

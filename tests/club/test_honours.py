@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from campaign.bots.rehearsal import open_rehearsal
 from campaign.models import Campaign
 from campaign.rules import actions as a
-from gazette.honours import Score
+from clubhouse.honours import Score
 from tests.campaign.games import StoredGame
 from tests.club.members import browser, kingdom_of, member
 
@@ -67,7 +67,7 @@ def test_the_clubs_page_costs_the_same_however_many_members_and_campaigns_even_o
             played = StoredGame(umpire, 2).to_battles().fight(1)
             played.campaign.seats.get(number=1).admit(member(played.campaign.club, name))
         Campaign.objects.update(position="")
-        client, address = browser(umpire), played.campaign.club.get_absolute_url()
+        client, address = browser(umpire), f"/club/{played.campaign.club.key}/"
         with CaptureQueriesContext(connection) as queries:
             assert names[-1] in client.get(address).text
         costs.append(len(queries))

@@ -58,7 +58,7 @@ def test_a_card_opens_its_seat_and_never_the_account_or_its_other_seats(played, 
     reprint = open_card(Client(), played, 1)
     assert (kingdom_of(reprint, played), kingdom_of(reprint, second), has_army(reprint)) == (1, None, False)
     assert "Anne" not in reprint.get("/account/").text
-    assert reprint.get(played.campaign.club.get_absolute_url()).status_code == 404
+    assert reprint.get(f"/club/{played.campaign.club.key}/").status_code == 404
 
 
 def test_a_guest_finds_his_army_on_his_next_phone_and_a_substitute_does_not(played):

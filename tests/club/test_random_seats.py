@@ -16,7 +16,7 @@ from django.test import Client
 from campaign.access import Viewer
 from campaign.models import Ruler
 from club import people
-from gazette import honours
+from clubhouse import honours, roles
 from tests.campaign.games import StoredGame
 from tests.club.members import answer, kingdom_of, member
 from tests.kudurru.people import sign_in
@@ -100,7 +100,7 @@ class Room:
     def remove(self, _phone):
         user = self.luck.choice(self.members)
         for membership in user.memberships.all():
-            people.remove(membership)
+            roles.remove(membership)
         self.removed.add(user)
 
     def gains(self):

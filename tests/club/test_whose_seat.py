@@ -13,8 +13,8 @@ from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
 from club import devices
 from club.models import Contact, Invitation, Role
-from gazette import honours
-from gazette.honours import Score
+from clubhouse import honours
+from clubhouse.honours import Score
 from tests.campaign.games import StoredGame
 from tests.club.members import answer, browser, kingdom_of, member, open_card
 from tests.kudurru.people import PASSWORD, make_account, sign_in
@@ -258,10 +258,10 @@ def test_a_removed_member_comes_back_by_invitation_alone(played, umpire, club, a
         phone = open_card(her_phone, played, 1)
     else:
         phone = open_card(her_phone, StoredGame(umpire, 2), 1)
-    assert (kingdom_of(phone, played), phone.get(club.get_absolute_url()).status_code) == (1, 404)
+    assert (kingdom_of(phone, played), phone.get(f"/club/{club.key}/").status_code) == (1, 404)
     phone.get(Invitation.objects.issue(club=club, role=Role.MEMBER))
     phone.post("/welcome/", {"as_member": ""})
-    assert phone.get(club.get_absolute_url()).status_code == 200
+    assert phone.get(f"/club/{club.key}/").status_code == 200
 
 
 @pytest.mark.parametrize("way_out", ["/logout/", "/join/seat/"])

@@ -5,7 +5,7 @@ from django.test import Client
 
 from campaign.journal import corrections
 from campaign.rules import actions as a
-from club import people
+from clubhouse import roles
 from gazette import markup
 from gazette.models import Article, Photo
 from tests.club.members import browser, kingdom_of, member
@@ -82,7 +82,7 @@ def test_whoever_only_plays_in_a_players_place_cannot_rewrite_him(played, import
 def test_a_removed_member_who_no_longer_plays_sees_no_unpublished_photo(played, tool, data):
     played.campaign.seats.get(number=1).admit(anne := member(played.campaign.club, "Anne"))
     tell(played.fight(1, 3), "We fled.", picture(), player=2, opponent=1)
-    people.remove(anne.memberships.get())
+    roles.remove(anne.memberships.get())
     assert fetch(played, Photo.objects.get(), browser(anne))
     played.post(played.client(), tool, data)
     assert fetch(played, Photo.objects.get(), browser(anne)) is None

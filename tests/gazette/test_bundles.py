@@ -11,7 +11,8 @@ from django.core.management import CommandError, call_command
 
 from campaign.formats import archives
 from campaign.models import Campaign
-from gazette import bundles, photos
+from clubhouse import bundles
+from gazette import photos
 from gazette.articles import fingerprint
 from gazette.models import Article, Photo
 from kudurru.common.files import UnreadableFile

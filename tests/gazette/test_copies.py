@@ -17,7 +17,7 @@ from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
 from club import people
 from club.models import Club, Role
-from gazette import bundles
+from clubhouse import bundles
 from gazette.models import Article, Photo
 from season.models import Absence, Season
 from tests.campaign.games import StoredGame
@@ -107,7 +107,7 @@ def test_it_counts_once_while_both_are_kept_and_whoever_sat_at_either_keeps_his_
     played.campaign.seats.get(number=1).admit(anne)
     elodie = seat_member(played, "elodie", 3)
     assert record_of(anne) == record_of(elodie) == (1, 1)
-    rows = desk.get(home.club.get_absolute_url()).context["members"]
+    rows = desk.get(f"/club/{home.club.key}/").context["members"]
     assert [record.battles.won for row, record in rows if row.user == anne] == [1]
     accept(desk, offer)
     played.campaign = Campaign.objects.get()

@@ -33,7 +33,7 @@ def a_sign_up(umpire):
 def a_member(umpire):
     club = people.install_umpire(umpire)
     his = club.memberships.get(user=member(club, "Anne"))
-    return reverse("club:member", args=[club.key, his.pk]), {"do": "remove", "confirmed": ""}
+    return reverse("clubhouse:member", args=[club.key, his.pk]), {"do": "remove", "confirmed": ""}
 
 
 @pytest.mark.parametrize("make", [an_army, a_scenario, a_campaign, a_sign_up, a_member])

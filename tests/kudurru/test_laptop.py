@@ -10,9 +10,9 @@ import wakepy
 from django.utils import timezone
 from packaging.requirements import Requirement
 
-from campaign import activity
 from campaign.rules import actions
 from club.models import LIFE_AT_THE_MACHINE, Invitation
+from clubhouse import activity
 from kudurru import BASE_DIR
 from kudurru.hosting import awake, data_folder
 from tests.campaign.games import StoredGame

@@ -17,11 +17,12 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import activity, outages
+from campaign import outages
 from campaign.bots.rehearsal import LEARNER, open_rehearsal
 from campaign.models import Seat
 from campaign.models.seat import digest
 from club.models import Invitation
+from clubhouse import activity
 from kudurru.common import terminal
 from kudurru.hosting import (
     awake,

@@ -1,0 +1,114 @@
+"""Each member's record, worked out from the campaigns' tables."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
+
+from campaign.access import taken_part_in
+from campaign.models import Battle, Campaign, LedgerLine, Ruler
+from campaign.rules.outcomes import Result
+from campaign.rules.phases.ending import standings
+from club import people
+from club.models import Club
+from clubhouse import copies
+from kudurru.common.labels import localised
+
+
+@dataclass
+class Score:
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.won} · {self.drawn} · {self.lost}"
+
+    def note(self, result: Result | None) -> None:
+        self.won += result == "won"
+        self.drawn += result == "drawn"
+        self.lost += result == "lost"
+
+    @property
+    def fought(self) -> int:
+        return self.won + self.drawn + self.lost
+
+
+@dataclass(frozen=True)
+class Reign:
+    campaign: Campaign
+    name: str
+    army: str
+    place: int | None  # Once the campaign is over, if he still held the kingdom.
+
+
+@dataclass
+class Record:
+    reigns: list[Reign] = field(default_factory=list)
+    battles: Score = field(default_factory=Score)
+    plunder: int = 0
+    against: dict[User, Score] = field(default_factory=lambda: defaultdict(Score))
+
+    @property
+    def campaigns(self) -> int:
+        return len({reign.campaign for reign in self.reigns})
+
+    @property
+    def victories(self) -> int:
+        return sum(reign.place == 1 for reign in self.reigns)
+
+    @property
+    def armies(self) -> list[tuple[str, int]]:
+        return Counter(reign.army for reign in self.reigns).most_common()
+
+    @property
+    def rivals(self) -> list[tuple[User, Score]]:
+        return sorted(self.against.items(), key=lambda rival: -rival[1].fought)
+
+
+def seen_by(user: User, club: Club) -> QuerySet[Campaign]:
+    """Rehearsals count for nothing."""
+    return club.campaigns.filter(Q(offered=True) | taken_part_in(user), rehearsal=False).order_by("-pk")
+
+
+def records(campaigns: list[Campaign]) -> dict[User, Record]:
+    """Of a campaign that is here twice, the newer game counts, for the members who sat at either copy."""
+    counted = copies.counted_for(campaigns)
+    by_pk = {campaign.pk: campaign for campaign in campaigns if counted[campaign.pk] == campaign.pk}
+    seated = Ruler.objects.filter(seat__campaign__in=campaigns).order_by("-seat__campaign__created_at")
+    rulers = {
+        (counted[ruler.seat.campaign_id], ruler.seat.number, ruler.reign): ruler.user
+        for ruler in seated.select_related("seat", "user")
+        if not people.is_guest(ruler.user)
+    }
+
+    def fighter(pk: int, number: int, turn: int) -> User | None:
+        return rulers.get((pk, number, by_pk[pk].state.players[number].reign_in(turn)))
+
+    found: dict[User, Record] = defaultdict(Record)
+    for (pk, number, reign), user in sorted(rulers.items(), reverse=True):
+        if told := reign_of(by_pk[pk], number, reign):
+            found[user].reigns.append(told)
+    battles = Battle.objects.filter(campaign__in=by_pk, closed=True)
+    for battle in battles.select_related("attacker", "defender"):
+        for side, other in (battle.sides, battle.sides[::-1]):
+            if member := fighter(battle.campaign_id, side, battle.turn):
+                found[member].battles.note(result := battle.outcome.result_for(side))
+                if (rival := fighter(battle.campaign_id, other, battle.turn)) and rival != member:
+                    found[member].against[rival].note(result)
+    spoils = LedgerLine.objects.filter(campaign__in=by_pk, reason__in=("pillage", "ransom"))
+    for pk, turn, payee, amount in spoils.values_list("campaign", "turn", "payee__number", "amount"):
+        if member := fighter(pk, payee, turn):
+            found[member].plunder += amount
+    return found
+
+
+def reign_of(campaign: Campaign, number: int, reign: int) -> Reign | None:
+    """None for one that a rewind has taken back."""
+    state = campaign.state
+    if not (player := state.players.get(number)) or reign > player.reign:
+        return None
+    place = next(place for place, each in standings(state) if each is player)
+    final = state.ended and reign == player.reign
+    return Reign(campaign, player.rulers[reign], localised(player.army.name), place if final else None)
