@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from campaign.counters import Pick, stacks
 from campaign.rules import land
 from campaign.rules.phases import aftermath, revolutions
 from campaign.rules.state import Player, State
+from campaign.wording.counters import Pick, stacks
 
 HORIZONS = (1, 2, 3)
 

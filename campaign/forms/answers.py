@@ -11,8 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaign import previews, score_sheets
-from campaign.counters import Pick, picks
+from campaign import previews
 from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
 from campaign.founding import ArmyList, armies_for, muster
@@ -22,7 +21,9 @@ from campaign.rules.phases import aftermath, battles, invasions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Player
 from campaign.rules.systems import adlg
+from campaign.systems import score_sheets
 from campaign.wording import terms
+from campaign.wording.counters import Pick, picks
 
 CHOOSE = {"required": _("Make your choice first."), "invalid": _("Make your choice first.")}
 DRAW = 0

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from campaign import score_sheets
-from campaign.counters import Pick, stacks
-from campaign.presenters.battle_rulings import Link, rulings_for
 from campaign.rules.geography import OPPOSITE, Board
 from campaign.rules.phases import battles
 from campaign.rules.state import Battle, Player, State
 from campaign.rules.systems import adlg
+from campaign.systems import score_sheets
+from campaign.systems.adlg.rulings import Link, rulings_for
 from campaign.wording import terms
+from campaign.wording.counters import Pick, stacks
 
 
 @dataclass

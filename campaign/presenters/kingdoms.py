@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign import models
-from campaign.counters import Pick, stacks
 from campaign.presenters.battles import Slip
 from campaign.presenters.public_page import PublicPage, Row
 from campaign.rules.state import Track
+from campaign.wording.counters import Pick, stacks
 
 # Each begins with its player's number.
 BaseRow = tuple[int, int, str, bool]

@@ -7,7 +7,6 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import score_sheets
 from campaign.journal import undo
 from campaign.models import Advice, Battle, Campaign
 from campaign.presenters import chronicle
@@ -18,6 +17,7 @@ from campaign.rules.actions import Action
 from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import UMPIRE, Lot, March, Player, Settlement, Track
+from campaign.systems import score_sheets
 from campaign.wording import outcomes, terms
 
 SHOWN_PHASES = ("revolutions", "auction", "initiative", "invasions", "battles", "aftermath")

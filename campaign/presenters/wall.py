@@ -8,7 +8,6 @@ from django.db.models import QuerySet, Sum
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 
-from campaign.counters import Pick, stacks
 from campaign.models import LedgerLine
 from campaign.presenters.battles import BattleTable
 from campaign.presenters.chart import Chart
@@ -16,6 +15,7 @@ from campaign.presenters.map_drawing import TYPE, MapDrawing
 from campaign.presenters.public_page import LotCard, PublicPage, Row
 from campaign.rules.state import MOST_PLAYERS, Battle, State
 from campaign.wording import fitting, marks
+from campaign.wording.counters import Pick, stacks
 from kudurru.common.labels import localised
 
 CHART_ROOM = 420  # In the chart's own units.

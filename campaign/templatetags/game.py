@@ -16,7 +16,6 @@ from django.utils.translation import gettext as _
 from armies.adlg.units import RATINGS
 from armies.systems import label_of, name_of
 from armies.templatetags.counters import counter
-from campaign.counters import Pick
 from campaign.presenters.drawn_maps import drawn
 from campaign.presenters.kingdoms import realms
 from campaign.presenters.map_drawing import MapDrawing
@@ -25,6 +24,7 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.phases.revolutions import BOXES
 from campaign.rules.state import Player, Track
 from campaign.wording import marks, outcomes, terms
+from campaign.wording.counters import Pick
 
 # Where each side's name goes round a board's close-up, clear of the grid's letters and numbers.
 EDGE_BANDS = {

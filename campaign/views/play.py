@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from campaign import score_sheets
 from campaign.access import Viewer, for_players, for_umpires
 from campaign.forms.advice import AdviceForm
 from campaign.forms.prompt import PromptForm
@@ -23,6 +22,7 @@ from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.refusals import Refusal
+from campaign.systems import score_sheets
 from campaign.views import own_bids
 from campaign.views.pages import from_htmx, live_page, moving
 from campaign.wording.refusals import explain

@@ -6,7 +6,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer, campaign_or_404, for_anyone
-from campaign.counters import picks
 from campaign.formats import spreadsheets
 from campaign.presenters.battles import BattleTable, Slip
 from campaign.presenters.log import Log
@@ -17,6 +16,7 @@ from campaign.rules.phases import initiative
 from campaign.rules.state import MOST_TURNS, State, Track
 from campaign.views.pages import download, live_page, page
 from campaign.wording import rulebook, terms
+from campaign.wording.counters import picks
 from kudurru.common.numbers import whole_number
 from kudurru.hosting import network
 from rules_aoc.search.query import as_asked

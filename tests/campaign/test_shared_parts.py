@@ -12,12 +12,12 @@ from django.core.cache import cache
 from django.core.management import call_command
 from django.test import Client
 
-from campaign import score_sheets
 from campaign.access import Viewer, campaign_or_404
 from campaign.bots.player import answer
 from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
+from campaign.systems import score_sheets
 from tests.campaign.games import StoredGame
 from tests.campaign.meddling import land, meddle
 from tests.campaign.test_systems import hosts

@@ -8,7 +8,6 @@ from functools import cached_property
 from django.db import transaction
 
 from campaign.access import Viewer
-from campaign.counters import Pick, pick
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules import game
@@ -16,6 +15,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.state import Battle, Corps, Player, State
 from campaign.rules.systems import adlg
 from campaign.wording import terms
+from campaign.wording.counters import Pick, pick
 from kudurru.common.labels import Label
 
 Fates = dict[str, str]

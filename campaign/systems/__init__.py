@@ -1,0 +1,1 @@
+"""The systems that battles are fought with."""

@@ -1,0 +1,1 @@
+"""L’Art de la Guerre."""
