@@ -19,7 +19,7 @@ from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.state import MOST_PLAYERS
 from gazette import photos
 from gazette.models import LONGEST_TEXT, Article, Kind, Photo
-from kudurru.common import files, pictures
+from kudurru.common import file_kinds, files, pictures
 from kudurru.common.files import UnreadableFile
 
 FORMAT = "kudurru-bundle/1"
@@ -112,6 +112,7 @@ class ImportedFile:
 @contextmanager
 def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[ImportedFile]:
     """A bundle, or a JSON file. Photos that have not been stored on leaving are removed."""
+    file_kinds.expect(file, *file_kinds.CAMPAIGNS)
     zipped = file.read(2) == b"PK"
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
