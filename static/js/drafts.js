@@ -16,6 +16,7 @@
   const address = location.pathname + location.search;
   const tracked = new WeakMap();
 
+  const keyOf = (name, at) => `${PREFIX}${page.login} ${at} ${name}`;
   const read = (key) => JSON.parse(localStorage.getItem(key));
   const write = (key, draft) => localStorage.setItem(key, JSON.stringify(draft));
   const stored = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => [key, read(key)]);
@@ -61,7 +62,7 @@
     const name = nameOf(form);
     // A live page may turn one form into the next.
     if (!tracked.has(form) || (form.hasAttribute("id") && tracked.get(form).name !== name)) {
-      const key = `${PREFIX}${page.login} ${address} ${name}`;
+      const key = keyOf(name, address);
       tracked.set(form, { name, key, id: Math.random().toString(36).slice(2), unsaved: new Set(), redrawn: false });
     }
     return tracked.get(form);
@@ -199,7 +200,12 @@
   });
   // A plain form names its draft, and the server says in a cookie when it has taken it.
   document.addEventListener("formdata", ({ target, formData }) => {
-    if (track(target)) formData.set("draft_id", track(target).id);
+    if (!track(target)) return;
+    const { name, key, id } = track(target);
+    formData.set("draft_id", id);
+    // If his session has ended, signing in brings him back to the form's address, which may not be the page's.
+    const { pathname, search } = new URL(target.getAttribute("action") ?? "", location);
+    if (pathname === location.pathname && read(key)) write(keyOf(name, pathname + search), read(key));
   }, true);
   // A live page resets a form that the server has taken.
   document.addEventListener("reset", ({ target }) => {

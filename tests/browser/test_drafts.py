@@ -81,6 +81,17 @@ def test_a_set_up_that_comes_back_founds_nothing_by_itself(visit, umpire):
     assert "Rimush" not in storage(page)
 
 
+def test_a_set_up_survives_an_ended_session(visit, umpire):
+    page = visit("/campaigns/new/", umpire, LAPTOP, "fr")
+    page.locator("[name=player-1]").fill("Sargon")
+    page.context.clear_cookies(name="sessionid")
+    page.locator("button.main[name=found]").click()
+    page.locator("[name=username]").fill(umpire.username)
+    page.locator("[type=password]").fill("clay tablets")
+    page.keyboard.press("Enter")
+    expect(page.locator("[name=player-1]")).to_have_value("Sargon")
+
+
 def test_a_ruling_survives_an_ended_session_and_is_shown_to_nobody_else(visit, umpire, django_user_model):
     club = StoredGame(umpire, 2).campaign.club
     other = django_user_model.objects.create_user("other", is_staff=True)
