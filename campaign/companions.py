@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from django.conf import settings
+from django.http import QueryDict
 
 from campaign.journal.writer import Writer
 from campaign.models import Campaign
@@ -13,6 +14,9 @@ from campaign.models import Campaign
 class Companion(Protocol):
     def after_move(self, writer: Writer) -> None:
         """Within the move's transaction. It may hand the writer further actions."""
+
+    def after_filing(self, writer: Writer, player: int, turn: int, sent: QueryDict) -> None:
+        """Within the same transaction. What was `sent` holds the fields that it added to the sheet."""
 
     def after_losing_sheets(self, writer: Writer) -> None:
         """A backup that lacked the unopened sheets has been restored, and they have been voided."""

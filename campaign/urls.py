@@ -4,6 +4,7 @@ from campaign.views import (
     corrections,
     new_campaign,
     opening,
+    orders,
     play,
     public,
     seats,
@@ -17,6 +18,8 @@ app_name = "campaign"
 in_a_campaign = [
     path("", public.watch, name="watch"),
     path("play/", play.play, name="play"),
+    path("orders/", orders.orders, name="orders"),
+    path("orders/<number:number>/", orders.orders, name="orders-for"),
     path("wall/", public.wall, name="wall"),
     path("wall/opening/", opening.opening, name="opening"),
     path("pass/", play.pass_for_missing, name="pass"),

@@ -3,6 +3,7 @@
 from datetime import date, time
 from typing import Annotated, Any
 
+from django.http import QueryDict
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from campaign.journal.writer import Writer
@@ -10,7 +11,8 @@ from campaign.models import Campaign
 from campaign.rules.state import MOST_PLAYERS, MOST_TURNS
 from season import rehearsal
 from season.clock import Clock
-from season.models import MOST_EXCEPTIONS, MOST_NIGHTS_A_TURN, MOST_TABLES, Booking, Rhythm, Season
+from season.models import MOST_EXCEPTIONS, MOST_NIGHTS_A_TURN, MOST_TABLES, Absence, Booking, Rhythm, Season
+from season.nights import Nights
 
 Night = Annotated[date, Field(ge=date(2000, 1, 1), le=date(2999, 12, 31))]
 Exceptions = Annotated[list[Night], Field(max_length=MOST_EXCEPTIONS)]
@@ -122,3 +124,14 @@ def differences(campaign: Campaign) -> list[str]:
 def repair(campaign: Campaign) -> None:
     """The next tick books them again."""
     Season.objects.filter(campaign=campaign).update(head=0)
+
+
+def after_filing(writer: Writer, player: int, turn: int, sent: QueryDict) -> None:
+    """Only a night that he was shown and left unticked is one that he cannot come."""
+    if not (season := season_of(writer.campaign)):
+        return
+    unticked = set(sent.getlist("night")) - set(sent.getlist("can_come"))
+    season.absences.filter(player=player).delete()
+    nights = Nights(season, writer.state.time_zone).of_turn(turn)
+    away = (night for night in nights if night.isoformat() in unticked)
+    Absence.objects.bulk_create(Absence(season=season, player=player, night=night) for night in away)

@@ -1,11 +1,9 @@
 from django.urls import include, path
 
-from season.views import calendar, feed, orders, results
+from season.views import calendar, feed, results
 
 app_name = "season"
 in_a_campaign = [
-    path("orders/", orders.orders, name="orders"),
-    path("orders/<number:number>/", orders.orders, name="orders-for"),
     path("wishes/", results.wish, name="wishes"),
     path("season/", calendar.calendar, name="calendar"),
     path("season/set-up/", calendar.set_up, name="set-up"),

@@ -1,21 +1,24 @@
 """What the campaign's views share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from campaign.access import Viewer
+from campaign.access import CampaignView, Viewer
 from campaign.bots.rehearsal import let_bots_play
 from campaign.companions import companions
 from campaign.journal.writer import Writer, writing
 from campaign.presenters import drawn_maps
 from campaign.rules.refusals import Refusal
+from campaign.wording.refusals import explain
 
 
 def page(
@@ -66,3 +69,20 @@ def download(content: str | bytes, content_type: str, viewer: Viewer, ending: st
     name = slugify(viewer.campaign.name, allow_unicode=True) or "kudurru"
     disposition = content_disposition_header(True, f"{name}{ending}") or ""
     return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})
+
+
+def explains_refusals(on: str) -> Callable[[CampaignView], CampaignView]:
+    """A refusal becomes a warning on that page of the campaign."""
+
+    def decorate(view: CampaignView) -> CampaignView:
+        @wraps(view)
+        def explained(request: HttpRequest, viewer: Viewer, /, **parameters: Any) -> HttpResponse:
+            try:
+                return view(request, viewer, **parameters)
+            except Refusal as refusal:
+                messages.warning(request, explain(refusal, viewer.state))
+                return redirect(on, viewer.campaign.key)
+
+        return explained
+
+    return decorate

@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
+from campaign.rules.state import Player
 from season import wishes, wording
 from season.companion import season_of
 from season.forms import WishesForm
@@ -102,3 +103,19 @@ def own_fixture(context: Context) -> dict[str, Any]:
             "form": WishesForm(stakes, own, sent),
         }
     return with_page(context) | shown
+
+
+@register.inclusion_tag("season/parts/nights.html", takes_context=True)
+def nights_offered(context: Context, player: Player, filed: bool) -> dict[str, Any]:
+    """On a sheet of orders: each of the turn's nights, and whether he can come."""
+    request, state = context["request"], context["state"]
+    if not (season := season_of(context["campaign"])):
+        return {}
+    nights = Nights(season, state.time_zone).of_turn(state.turn.number)
+    if request.method == "POST":
+        ticked = request.POST.getlist("can_come")
+        return {"nights": [(night, night.isoformat() in ticked) for night in nights]}
+    away = (
+        set(season.absences.filter(player=player.number).values_list("night", flat=True)) if filed else set()
+    )
+    return {"nights": [(night, night not in away) for night in nights]}

@@ -19,7 +19,7 @@ from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
 from campaign.time_zones import is_time_zone
 from campaign.views.new_campaign import chosen_system, for_accounts, found_once
-from campaign.views.pages import moving, page
+from campaign.views.pages import explains_refusals, moving, page
 from campaign.wording.refusals import explain
 from club import webhooks
 from club.models import Outgoing
@@ -30,7 +30,7 @@ from season.forms import CalendarForm, MomentForm
 from season.models import Notice, Season
 from season.nights import Nights
 from season.results import fixtures
-from season.views.changing import changing, explains_refusals
+from season.views.changing import changing
 
 LISTED_NIGHTS, LISTED_NOTICES = 8, 3
 

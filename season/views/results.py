@@ -14,14 +14,14 @@ from campaign.rules import game
 from campaign.rules.phases import battles
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE
-from campaign.views.pages import page
+from campaign.views.pages import explains_refusals, page
 from campaign.views.play import move
 from season import booking, wishes
 from season.companion import season_of
 from season.forms import MomentForm, WishesForm
 from season.models import Booking
 from season.nights import Nights
-from season.views.changing import changing, explains_refusals
+from season.views.changing import changing
 
 
 @require_POST

@@ -43,16 +43,17 @@ ANSWERS = {
     ITS_UMPIRES: "clubhouse:manage clubhouse:member rulings:new rulings:edit rulings:withdraw rulings:delete "
     "rulings:export rulings:import",
     WITH_THE_KEY: "season:calendar gazette:story gazette:story-file",
-    PLAYERS: "season:orders season:wishes",
+    PLAYERS: "season:wishes",
     UMPIRE: "season:set-up season:night season:skip gazette:announce gazette:publish gazette:moderate "
     "gazette:board-photo clubhouse:bundle clubhouse:copies clubhouse:offer",
-    ITS_SIDES: "season:orders-for season:date gazette:account",
+    ITS_SIDES: "season:date gazette:account",
     ITS_PLAYERS: "rulings:list",
     THE_OWNER: "clubhouse:installation clubhouse:backups clubhouse:pass-on clubhouse:stop",
 }
 IN_A_CAMPAIGN = {
     WITH_THE_KEY: "watch wall kingdoms chronicle ledger rules board battle spreadsheet workbook position printouts sign-up opening",
-    PLAYERS: "play mark advise",
+    PLAYERS: "play mark advise orders",
+    ITS_SIDES: "orders-for",
     UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool second-umpire undo redo rewind export again delete",
 }
 
@@ -110,7 +111,7 @@ def test_each_route_gives_each_visitor_the_expected_answer(
     }
     if "club" in parameters:
         values["pk"] = member.memberships.get().pk
-    if name.startswith("season:") and "key" in parameters:
+    if name.startswith(("season:", "campaign:orders")) and "key" in parameters:
         played = StoredSeason(umpire, 3).to_battles()
         values |= {"key": played.campaign.key, "pk": played.season.bookings.get().pk}
     if name == "campaign:sign-up":

@@ -1,7 +1,5 @@
 """The sheet of orders. It is the one page that reads the vault, and only for the login that filed."""
 
-from datetime import date
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,6 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer, for_players
+from campaign.companions import companions
 from campaign.forms.orders import OrdersForm
 from campaign.forms.prompt import PromptForm
 from campaign.journal import order_sheets
@@ -16,14 +15,10 @@ from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.refusals import Refusal
-from campaign.views.pages import moving, page
+from campaign.views.pages import explains_refusals, moving, page
 from campaign.wording.order_sheets import say_back
 from club import people
 from club.forms import PasswordForm
-from season.companion import season_of
-from season.models import Absence, Season
-from season.nights import Nights
-from season.views.changing import explains_refusals
 
 UNCOVERED = "uncovered sheet"
 
@@ -47,13 +42,13 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
         return page(
             request,
             viewer,
-            "season/parts/said_back.html",
+            "campaign/parts/said_back.html",
             said=sheet and say_back(viewer.state, player, sheet),
         )
     if request.method == "POST" and (not form or form.is_valid()) and (done := file(request, viewer, form)):
         return done
 
-    turn, season = viewer.state.turn.number, season_of(viewer.campaign)
+    turn = viewer.state.turn.number
     own = viewer.user and player == viewer.player
     filed = order_sheets.read_back(viewer.campaign, player, viewer.user.pk) if viewer.user and own else {}
     filed = {number: sheet for number, sheet in filed.items() if number <= turn}
@@ -69,9 +64,8 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
         "password_form": PasswordForm(request) if covered else None,
         "filed_elsewhere": not sealed and player in viewer.state.turn.filing.sheets,
         "said": list(say_back(viewer.state, player, filed.get(turn, OrderSheet()))) if own else None,
-        "nights": nights_offered(request, season, viewer, player, sealed) if season and form else [],
     }
-    return page(request, viewer, "season/orders.html", 422 if request.method == "POST" else 200, **context)
+    return page(request, viewer, "orders.html", 422 if request.method == "POST" else 200, **context)
 
 
 def is_covered(request: HttpRequest, viewer: Viewer) -> bool:
@@ -87,7 +81,7 @@ def uncover(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         request.session[UNCOVERED] = viewer.campaign.key
     else:
         messages.error(request, str(form.errors["password"][0]))
-    return redirect("season:orders", viewer.campaign.key)
+    return redirect("campaign:orders", viewer.campaign.key)
 
 
 def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpResponse | None:
@@ -98,10 +92,8 @@ def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpR
                 raise Refusal("too_late_to_file")
             turn = writer.state.turn.number
             writer.do(form.action(), request.POST.get("prompt", ""))
-            if season := season_of(writer.campaign):
-                note_absences(
-                    request, season, form.prompt.subject, Nights(season, writer.state.time_zone).of_turn(turn)
-                )
+            for companion in companions().values():
+                companion.after_filing(writer, form.prompt.subject, turn, request.POST)
             if form.own:
                 viewer.note_device()
     except Refusal as refusal:
@@ -116,23 +108,5 @@ def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpR
             form.refuse(refusal)
         return None
     if form.own and writer.state.before_the_opening and writer.state.turn.number == turn:
-        return redirect("season:orders", viewer.campaign.key)
+        return redirect("campaign:orders", viewer.campaign.key)
     return redirect("campaign:play", viewer.campaign.key)
-
-
-def note_absences(request: HttpRequest, season: Season, player: int, nights: list[date]) -> None:
-    """Only a night that he was shown and left unticked is one that he cannot come."""
-    unticked = set(request.POST.getlist("night")) - set(request.POST.getlist("can_come"))
-    season.absences.filter(player=player).delete()
-    away = (night for night in nights if night.isoformat() in unticked)
-    Absence.objects.bulk_create(Absence(season=season, player=player, night=night) for night in away)
-
-
-def nights_offered(
-    request: HttpRequest, season: Season, viewer: Viewer, player: int, filed: bool
-) -> list[tuple[date, bool]]:
-    nights = Nights(season, viewer.state.time_zone).of_turn(viewer.state.turn.number)
-    if request.method == "POST":
-        return [(night, night.isoformat() in request.POST.getlist("can_come")) for night in nights]
-    away = set(season.absences.filter(player=player).values_list("night", flat=True)) if filed else set()
-    return [(night, night not in away) for night in nights]
