@@ -1,9 +1,10 @@
 """Settings for a club's laptop. `KUDURRU_PUBLIC_URL` turns them into those of a hosted site."""
 
 import sys
-from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
+
+from tzlocal import get_localzone_name
 
 from kudurru import BASE_DIR
 from kudurru.hosting import data_folder, environment
@@ -118,7 +119,8 @@ LANGUAGES = [("fr", "Français"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [BASE_DIR / "locale"]
 TIME_ZONE = "UTC"
-MACHINE_UTC_OFFSET = datetime.now().astimezone().utcoffset()  # Read before Django puts the process in UTC.
+# The machine's own, which must be read before Django puts the process in UTC.
+DEMO_TIME_ZONE = ("--demo" in sys.argv and get_localzone_name()) or TIME_ZONE
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]

@@ -2,13 +2,13 @@
 
 import os
 import secrets
-import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+from filelock import ReadWriteLock, Timeout
 
 KEY_FILE = "secret-key"
 DATABASE_FILE = "kudurru.sqlite3"
@@ -99,39 +99,36 @@ def flush_names(folder: Path) -> None:
 
 def preparing(folder: Path) -> AbstractContextManager[None]:
     """Processes that start together take turns at making the key, the tables and the static files."""
-    return _locked(folder / "preparing.lock", "EXCLUSIVE", patience=600)
+    return _locked(folder / "preparing.lock", shared=False, patience=600)
 
 
 def using(folder: Path) -> AbstractContextManager[None]:
     """Held by every command while it runs."""
-    return _locked(folder / "using.lock", "DEFERRED", patience=60)
+    return _locked(folder / "using.lock", shared=True, patience=60)
 
 
 def alone_in(folder: Path, patience: int = 1) -> AbstractContextManager[None]:
-    return _locked(folder / "using.lock", "EXCLUSIVE", patience)
+    return _locked(folder / "using.lock", shared=False, patience=patience)
 
 
 def launching(folder: Path) -> AbstractContextManager[None]:
-    return _locked(folder / "launching.lock", "EXCLUSIVE", patience=600)
+    return _locked(folder / "launching.lock", shared=False, patience=600)
 
 
 def serving(folder: Path) -> AbstractContextManager[None]:
-    return _locked(folder / "serving.lock", "DEFERRED", patience=60)
+    return _locked(folder / "serving.lock", shared=True, patience=60)
 
 
 def unserved(folder: Path) -> AbstractContextManager[None]:
-    return _locked(folder / "serving.lock", "EXCLUSIVE", patience=0)
+    return _locked(folder / "serving.lock", shared=False, patience=0)
 
 
 @contextmanager
-def _locked(path: Path, mode: str, patience: int) -> Iterator[None]:
-    # SQLite's file locks can be shared, work on Windows too, and end with a process that is killed.
+def _locked(path: Path, *, shared: bool, patience: int) -> Iterator[None]:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, timeout=patience, isolation_level=None)) as lock:
-        try:
-            lock.executescript(f"PRAGMA journal_mode=OFF; BEGIN {mode}; SELECT * FROM sqlite_master")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise InUse(path.parent) from error
-            raise
-        yield
+    lock = ReadWriteLock(path, timeout=patience, is_singleton=False)
+    try:
+        with lock.read_lock() if shared else lock.write_lock():
+            yield
+    except Timeout as error:
+        raise InUse(path.parent) from error

@@ -1,6 +1,3 @@
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
-
 import pytest
 from django.contrib.auth.models import User
 from django.utils import translation
@@ -18,12 +15,6 @@ pytestmark = pytest.mark.django_db
 def visit_in_french(seat, zone="Europe/Paris"):
     with translation.override("fr"):
         return suited_to_visitor(seat, zone)
-
-
-def test_the_demo_keeps_the_machines_time(settings):
-    settings.MACHINE_UTC_OFFSET = timedelta(hours=5, minutes=30)
-    zone = ZoneInfo(learners_seat().campaign.state.time_zone)
-    assert datetime.now(zone).utcoffset() == settings.MACHINE_UTC_OFFSET
 
 
 def test_the_demo_takes_its_first_visitors_language_and_time_zone_and_keeps_its_link():

@@ -56,6 +56,12 @@ def test_the_demo_goes_on_with_the_same_rehearsal_and_needs_no_account(club):
     assert Browser(second).sit_down(link).get(f"/c/{key}/umpire/").status == 200
 
 
+def test_the_demo_is_set_in_the_machines_time_zone(club):
+    club.serve("--demo", TZ="Asia/Kathmandu").says(r"/join/\S+")
+    [(key,)] = club.sql("SELECT key FROM campaign_campaign")
+    assert "Asia/Kathmandu" in club.run("export", key).stdout
+
+
 def test_polls_share_one_connection_unless_the_phone_hangs_up(club):
     [stored], started = club.furnish(players=2), club.serve()
     room = Room(club, started, stored)

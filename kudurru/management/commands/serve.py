@@ -4,10 +4,8 @@ import threading
 import webbrowser
 from argparse import ArgumentParser
 from contextlib import AbstractContextManager, nullcontext, suppress
-from datetime import datetime
 from functools import partial
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -165,14 +163,7 @@ def learners_seat() -> Seat:
     seat = earlier.filter(umpiring=True, campaign__umpires=None).order_by("pk").last()
     if seat and not seat.campaign.state.ended:
         return seat
-    return open_rehearsal(None, machines_time_zone()).seats.get(number=LEARNER)
-
-
-def machines_time_zone() -> str:
-    """Any whose clocks agree with this machine's will do for a rehearsal's three hours."""
-    offset = settings.MACHINE_UTC_OFFSET
-    zones = ("UTC", *sorted(available_timezones()))
-    return next((zone for zone in zones if datetime.now(ZoneInfo(zone)).utcoffset() == offset), "UTC")
+    return open_rehearsal(None, settings.DEMO_TIME_ZONE).seats.get(number=LEARNER)
 
 
 def has_a_screen() -> bool:
