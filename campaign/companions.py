@@ -1,10 +1,7 @@
-"""Other apps keep things beside a campaign, such as its calendar. The settings name them, so that it need not."""
+"""What a campaign asks of its season, which it cannot import. `season/apps.py` signs that up."""
 
-from functools import cache
-from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
-from django.conf import settings
 from django.http import QueryDict
 
 from campaign.journal.writer import Writer
@@ -28,7 +25,5 @@ class Companion(Protocol):
         """Raises ValueError for a part that it cannot read."""
 
 
-@cache
-def companions() -> dict[str, Companion]:
-    """By the name of their part of an archive."""
-    return {name: cast(Companion, import_module(path)) for name, path in settings.CAMPAIGN_COMPANIONS.items()}
+# By the name of their part of an archive.
+COMPANIONS: dict[str, Companion] = {}

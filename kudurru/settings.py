@@ -36,8 +36,6 @@ INSTALLED_APPS = [
     "clubhouse",
     "rules_aoc",
 ]
-CAMPAIGN_COMPANIONS = {"season": "season.companion"}
-STANDARD_RULEBOOK = "campaign.presenters.rules_search.standard"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
-from campaign.companions import companions
+from campaign.companions import COMPANIONS
 from campaign.journal.writer import Actor, founding
 from campaign.models import Advice, Campaign, Entry
 from campaign.models.campaign import LONGEST_ADVICE
@@ -91,7 +91,7 @@ def checksum(data: dict[str, Any]) -> str:
 def export(campaign: Campaign) -> str:
     entries = campaign.entries.filter(number__lte=campaign.head).values(*ArchivedEntry.model_fields)
     advice = campaign.advice.order_by("pk").values(*ArchivedAdvice.model_fields)
-    beside = {name: part for name, companion in companions().items() if (part := companion.dump(campaign))}
+    beside = {name: part for name, companion in COMPANIONS.items() if (part := companion.dump(campaign))}
     data = {
         "format": f"{FAMILY}{VERSION if beside or campaign.state.system != 'dba' else 1}",
         "rehearsal": campaign.rehearsal,
@@ -136,7 +136,7 @@ def store_read(archive: Archive, entries: list[Entry], umpire_name: str = "") ->
         bids_lost = writer.campaign.head > len(entries)
         Advice.objects.bulk_create(Advice(campaign=writer.campaign, **dict(word)) for word in archive.advice)
         for name, part in archive.beside.items():
-            companions()[name].load(writer, part)
+            COMPANIONS[name].load(writer, part)
     return writer.campaign, bids_lost
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from campaign.companions import companions
+from campaign.companions import COMPANIONS
 from campaign.journal import order_sheets
 from campaign.journal.writer import CLOCK, Actor, writing
 from campaign.models import Campaign, Vault
@@ -60,5 +60,5 @@ def ask_again(campaign: Campaign) -> None:
             writer.do(a.VoidBids())
         if unopened:
             writer.do(a.VoidSheets())
-            for companion in companions().values():
+            for companion in COMPANIONS.values():
                 companion.after_losing_sheets(writer)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
@@ -22,6 +23,7 @@ from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.events import Event
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import State
+from club.models import Club
 from kudurru.common import keys
 
 if TYPE_CHECKING:
@@ -203,3 +205,7 @@ class Advice(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+def touch_campaigns_of(club: Club) -> None:
+    club.campaigns.update(version=F("version") + 1)

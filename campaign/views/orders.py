@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer, for_players
-from campaign.companions import companions
+from campaign.companions import COMPANIONS
 from campaign.forms.orders import OrdersForm
 from campaign.forms.prompt import PromptForm
 from campaign.journal import order_sheets
@@ -92,7 +92,7 @@ def file(request: HttpRequest, viewer: Viewer, form: OrdersForm | None) -> HttpR
                 raise Refusal("too_late_to_file")
             turn = writer.state.turn.number
             writer.do(form.action(), request.POST.get("prompt", ""))
-            for companion in companions().values():
+            for companion in COMPANIONS.values():
                 companion.after_filing(writer, form.prompt.subject, turn, request.POST)
             if form.own:
                 viewer.note_device()

@@ -14,7 +14,7 @@ from django.utils.text import slugify
 
 from campaign.access import CampaignView, Viewer
 from campaign.bots.rehearsal import let_bots_play
-from campaign.companions import companions
+from campaign.companions import COMPANIONS
 from campaign.journal.writer import Writer, writing
 from campaign.presenters import drawn_maps
 from campaign.rules.refusals import Refusal
@@ -61,7 +61,7 @@ def moving(request: HttpRequest, viewer: Viewer) -> Iterator[Writer]:
         yield writer
         if writer.campaign.rehearsal:
             let_bots_play(writer)
-        for companion in companions().values():
+        for companion in COMPANIONS.values():
             companion.after_move(writer)
 
 

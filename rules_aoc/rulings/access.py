@@ -3,10 +3,11 @@ from contextlib import contextmanager
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from club.models import Club
 from club.people import clubs_of
+from rules_aoc import campaigns
 
 
 def clubs_open_to(user: User | int) -> QuerySet[Club]:
@@ -24,4 +25,4 @@ def changing(club: Club) -> Iterator[None]:
         waiting = club.rulings.waiting().count()
         yield
         if club.rulings.waiting().count() != waiting:
-            club.campaigns.update(version=F("version") + 1)
+            campaigns.redraw(club)

@@ -8,9 +8,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from unicodedata import normalize
 
-from django.conf import settings
-from django.utils.module_loading import import_string
-
+from rules_aoc import campaigns
 from rules_aoc.library import library
 from rules_aoc.schema import CampaignRule, Chapter, Entry, Text
 from rules_aoc.search import coverage
@@ -64,8 +62,7 @@ class Extras:
 
 @cache
 def standard_rulebook() -> list[CampaignRule]:
-    """A setting names it, since the reference imports nothing of campaigns."""
-    return list(import_string(settings.STANDARD_RULEBOOK)())
+    return campaigns.standard_rules()
 
 
 @cache

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class CampaignConfig(AppConfig):
+    name = "campaign"
+
+    def ready(self) -> None:
+        from campaign.models.campaign import touch_campaigns_of
+        from campaign.presenters.rules_search import standard
+        from rules_aoc import campaigns
+
+        campaigns.standard_rules, campaigns.redraw = standard, touch_campaigns_of

@@ -1,0 +1,11 @@
+"""What the reference needs of campaigns, which it cannot import. `campaign/apps.py` sets both."""
+
+from collections.abc import Callable
+
+from club.models import Club
+from rules_aoc.schema import CampaignRule
+
+# The campaign's rules, as they are searched from outside any campaign.
+standard_rules: Callable[[], list[CampaignRule]]
+# Makes the live pages of a club's campaigns draw themselves again.
+redraw: Callable[[Club], None]
