@@ -17,6 +17,7 @@ from campaign.formats import archives
 from campaign.models import Campaign, Entry
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.state import MOST_PLAYERS
+from club.pictures import LARGE
 from gazette import photos
 from gazette.models import LONGEST_TEXT, Article, Kind, Photo
 from kudurru.common import file_kinds, files, pictures
@@ -121,7 +122,7 @@ def opening(file: IO[bytes], most_bytes: int = MOST_BYTES) -> Iterator[ImportedF
         return
     if size > most_bytes:
         raise too_large(most_bytes)
-    with photos.receiving() as developed:
+    with Photo.receiving() as developed:
         try:
             with zipfile.ZipFile(file) as bundle:
                 imported = unpack(bundle, size, most_bytes, developed)
@@ -171,14 +172,14 @@ def unpack(bundle: zipfile.ZipFile, size: int, most_bytes: int, developed: list[
     work = pictures.MOST_PIXELS + PIXELS_A_BYTE * size
     for name in names:
         with naming_photo(name):
-            work -= max(LEAST_WORK, pictures.count_pixels(member(name), photos.LARGE))
+            work -= max(LEAST_WORK, pictures.count_pixels(member(name), LARGE))
         if work < 0:
             raise UnreadableFile(_("This bundle lists far more photos than a file of its size can hold."))
     for article in gazette.articles:
         first = len(developed)
         for listed in article.photos:
             with naming_photo(listed.file):
-                developed.append(photo := photos.develop(member(listed.file)))
+                developed.append(photo := Photo.develop(member(listed.file)))
             photo.hidden, photo.published = listed.hidden, listed.published
         fields = {name: getattr(article, name) for name in PLAIN_FIELDS}
         imported.articles.append((Article(**fields), developed[first:]))

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from campaign.access import Viewer
 from campaign.journal import chapters
 from campaign.models import Campaign
+from club.pictures import digest_of
 from gazette import photos
 from gazette.access import Pairings, Reader
 from gazette.issue import latest_turn
@@ -98,13 +99,13 @@ class Outcome:
 def tell(side: Side, text: str, seen: str, files: Sequence[Any], removed: Sequence[str]) -> Outcome:
     """Save an account. Its photos are developed before the lock is taken, so that no move waits for them."""
     outcome, kept = Outcome(), [photo for photo in side.photos if photo.key not in removed]
-    with photos.receiving() as developed:
+    with Photo.receiving() as developed:
         sent = []
         for file in files:
             with outcome.trying(file):
-                if has_place_for(photos.digest_of(file), [*kept, *developed]):
+                if has_place_for(digest_of(file), [*kept, *developed]):
                     photos.check_quota(side.viewer.campaign.club)
-                    developed.append(photos.develop(file))
+                    developed.append(Photo.develop(file))
                     sent.append(file)
         with editing(side.viewer) as viewer:
             side = Side(viewer, side.turn, side.player, side.opponent)
@@ -165,8 +166,8 @@ def announce(viewer: Viewer, text: str) -> None:
 
 def illustrate(viewer: Viewer, board: str, file: Any) -> None:
     """Give a board its photo, in place of any other. The latest issue carries it, and is what publishes it."""
-    with photos.receiving() as developed:
-        developed.append(photo := photos.develop(file))
+    with Photo.receiving() as developed:
+        developed.append(photo := Photo.develop(file))
         with editing(viewer) as viewer:
             former = viewer.campaign.articles.filter(kind=Kind.BOARD, board=board)
             if not former.filter(photos__digest=photo.digest).exists():

@@ -1,19 +1,16 @@
 """What people add to the gazette. It is no part of the game, so no undo removes it."""
 
-from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from campaign.models import Campaign
 from campaign.rules.checks import LONGEST_NAME
 from club.people import RESERVED
-from kudurru.common.keys import new_key
-from kudurru.hosting import photo_files
+from club.pictures import StoredPicture, discard_files
 
 LONGEST_TEXT = 4000
 
@@ -28,17 +25,6 @@ def with_a_member(collector: Any, field: Any, articles: Any, using: str) -> None
 def with_their_files(collector: Any, field: Any, photos: Any, using: str) -> None:
     models.CASCADE(collector, field, photos, using)
     discard_files(list(photos.model.objects.filter(pk__in=photos)))
-
-
-def discard_files(photos: Iterable["Photo"]) -> None:
-    """Once the transaction is over, remove the files of those that it has left with no row."""
-
-    def discard() -> None:
-        for photo in photos:
-            if not Photo.objects.filter(key=photo.key).exists():
-                photo_files.remove([photo.large.name, photo.small.name], photo_files.folder())
-
-    transaction.on_commit(discard)
 
 
 class Kind(models.TextChoices):
@@ -72,30 +58,10 @@ class Article(models.Model):
         return f"{self.kind.capitalize()} of turn {self.turn}"
 
 
-class Photo(models.Model):
+class Photo(StoredPicture):
     article = models.ForeignKey(Article, with_their_files, related_name="photos")
-    key = models.CharField(max_length=16, unique=True, default=new_key)
-    digest = models.CharField(max_length=64, help_text="Of what was sent, so that sending it twice adds one.")
-    width = models.PositiveSmallIntegerField()
-    height = models.PositiveSmallIntegerField()
-    size = models.PositiveIntegerField(help_text="Of both its files, in bytes.")
     hidden = models.BooleanField(default=False)
     published = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.key
-
-    @property
-    def large(self) -> Path:
-        return photo_files.folder() / f"{self.key}.jpg"
-
-    @property
-    def small(self) -> Path:
-        return photo_files.folder() / f"{self.key}-small.jpg"
-
-    def remove(self) -> None:
-        self.delete()
-        discard_files([self])

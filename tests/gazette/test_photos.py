@@ -21,7 +21,7 @@ def test_a_photo_is_turned_upright_reduced_and_stripped(kind):
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "secret"
     sent = picture(size=(2000, 200), kind=kind, exif=exif.tobytes(), comment=b"secret", xmp=b"<x>secret</x>")
     assert b"secret" in sent.read()
-    photo = photos.develop(sent)
+    photo = Photo.develop(sent)
     for path, size in ((photo.large, (160, 1600)), (photo.small, (80, 800))):
         assert b"secret" not in path.read_bytes()
         with Image.open(path) as image:
