@@ -31,7 +31,7 @@ class Season:
 
 
 def founding(players: int, income: int) -> a.Found:
-    from campaign.founding import found_on, muster
+    from campaign.journal.founding import found_on, muster
     from scenarios import library
 
     scenario = library.shipped()[library.WITH_PROVINCES]

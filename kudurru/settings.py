@@ -42,7 +42,7 @@ MIDDLEWARE = [
     "kudurru.middleware.log_requests" if PUBLIC_URL else "kudurru.middleware.note_visitors",
     "kudurru.middleware.never_stored",
     "kudurru.middleware.wait_for_a_restore",
-    "campaign.polls.answer_polls",
+    "campaign.views.polls.answer_polls",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -5,7 +5,7 @@ class SeasonConfig(AppConfig):
     name = "season"
 
     def ready(self) -> None:
-        from campaign.companions import COMPANIONS
+        from campaign.journal.companions import COMPANIONS
         from season import companion
 
         COMPANIONS["season"] = companion

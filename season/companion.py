@@ -1,4 +1,4 @@
-"""What the campaign asks of its calendar: see `campaign.companions`."""
+"""What the campaign asks of its calendar: see `campaign.journal.companions`."""
 
 from datetime import date, time
 from typing import Annotated, Any

@@ -9,15 +9,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaign.bots.player import answer
-from campaign.founding import found_on, muster, usual_armies
+from campaign.journal.founding import found_on, muster, usual_armies
 from campaign.journal.writer import Actor, Writer, founding
 from campaign.models import Campaign, Seat
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import Kingdom, SystemName
-from campaign.time_zones import is_time_zone
 from kudurru.common.labels import localised
+from kudurru.common.time_zones import is_time_zone
 from scenarios import library
 
 LEARNER = 1

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, model_validator
 
-from campaign.companions import COMPANIONS
+from campaign.journal.companions import COMPANIONS
 from campaign.journal.writer import Actor, founding
 from campaign.models import Advice, Campaign, Entry
 from campaign.models.campaign import LONGEST_ADVICE
@@ -23,8 +23,8 @@ from campaign.rules.phases.founding import check_army, check_map
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import MOST_PLAYERS, MOST_TURNS, State
 from campaign.rules.systems import adlg
-from campaign.time_zones import is_time_zone
 from kudurru.common.files import UnreadableFile, overgrown
+from kudurru.common.time_zones import is_time_zone
 
 FAMILY, VERSION = "kudurru-archive/", 2
 BIDS_LOST = gettext_lazy("An archive holds no sealed bid and no orders: this turn’s must be given again.")

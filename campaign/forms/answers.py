@@ -11,10 +11,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaign import previews
+from campaign.forms import previews
 from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
-from campaign.founding import ArmyList, armies_for, muster
+from campaign.journal.founding import ArmyList, armies_for, muster
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.phases import aftermath, battles, invasions

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaign import previews
+from campaign.forms import previews
 from campaign.forms.fields import AmountField, RankedField
 from campaign.forms.prompt import PromptForm
 from campaign.rules import actions as a

@@ -12,15 +12,15 @@ from django.utils.translation import gettext_lazy as _
 from armies.library import beside
 from campaign.forms import systems
 from campaign.forms.fields import EndTimeForm
-from campaign.founding import ArmyList, found_on, muster, troops_for_hire, usual_armies
+from campaign.journal.founding import ArmyList, found_on, muster, troops_for_hire, usual_armies
 from campaign.rules.actions import Found
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.names import likeness
 from campaign.rules.state import Kingdom, SystemName
-from campaign.time_zones import is_time_zone
 from campaign.wording import terms
 from kudurru.common.labels import localised
+from kudurru.common.time_zones import is_time_zone
 from scenarios.scenario import Scenario
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from armies.army import LONGEST_NAME, tidy_name
 from armies.other.system import unquoted
-from campaign.founding import named_unit
+from campaign.journal.founding import named_unit
 from campaign.rules.actions import Found
 from campaign.rules.state import MOST_POINTS, LossPoints, SystemName
 from campaign.wording import terms

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from campaign.companions import COMPANIONS
 from campaign.journal import order_sheets
+from campaign.journal.companions import COMPANIONS
 from campaign.journal.writer import CLOCK, Actor, writing
 from campaign.models import Campaign, Vault
 from campaign.models.campaign import new_seed

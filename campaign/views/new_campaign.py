@@ -17,12 +17,12 @@ from campaign.models import Campaign
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State, SystemName
 from campaign.rules.systems import SYSTEMS
-from campaign.time_zones import is_time_zone
 from campaign.views.pages import token_of
 from campaign.wording.refusals import explain
 from club import people
 from club.accounts import signed_in
 from club.models import Club
+from kudurru.common.time_zones import is_time_zone
 
 
 def for_accounts(view: Callable[[HttpRequest, User], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:

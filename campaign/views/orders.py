@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer, for_players
-from campaign.companions import COMPANIONS
 from campaign.forms.orders import OrdersForm
 from campaign.forms.prompt import PromptForm
 from campaign.journal import order_sheets
+from campaign.journal.companions import COMPANIONS
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.order_sheet import OrderSheet

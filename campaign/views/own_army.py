@@ -8,7 +8,7 @@ from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer
-from campaign.founding import ArmyList, muster
+from campaign.journal.founding import ArmyList, muster
 from campaign.journal.writer import writing
 from campaign.models import Campaign
 from campaign.rules.actions import ChooseArmy

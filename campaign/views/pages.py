@@ -14,7 +14,7 @@ from django.utils.text import slugify
 
 from campaign.access import CampaignView, Viewer
 from campaign.bots.rehearsal import let_bots_play
-from campaign.companions import COMPANIONS
+from campaign.journal.companions import COMPANIONS
 from campaign.journal.writer import Writer, writing
 from campaign.presenters import drawn_maps
 from campaign.rules.refusals import Refusal

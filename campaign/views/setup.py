@@ -14,7 +14,7 @@ from django.utils.http import urlencode
 from armies.library import up_to_date
 from campaign.access import members_known_to
 from campaign.forms.setup import SetupForm
-from campaign.founding import armies_for
+from campaign.journal.founding import armies_for
 from campaign.journal.writer import Actor, founding
 from campaign.models import Campaign, SignUp
 from campaign.rules.house_rules import HouseRules

@@ -17,12 +17,12 @@ from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
-from campaign.time_zones import is_time_zone
 from campaign.views.new_campaign import chosen_system, for_accounts, found_once
 from campaign.views.pages import explains_refusals, moving, page
 from campaign.wording.refusals import explain
 from club import webhooks
 from club.models import Outgoing
+from kudurru.common.time_zones import is_time_zone
 from kudurru.hosting import network
 from season import companion, rehearsal
 from season.clock import Clock

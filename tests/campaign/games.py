@@ -7,7 +7,7 @@ from random import Random
 from django.test import Client
 
 from campaign.bots.player import answer
-from campaign.founding import found_on, muster, usual_armies
+from campaign.journal.founding import found_on, muster, usual_armies
 from campaign.journal.writer import Actor, founding, writing
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a

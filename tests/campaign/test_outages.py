@@ -5,8 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from campaign import outages
-from campaign.journal import clock, undo
+from campaign.journal import clock, outages, undo
 from campaign.rules import actions as a
 from tests.campaign.games import StoredGame
 

@@ -9,7 +9,7 @@ from django.utils.html import strip_tags
 from armies.adlg.forms import army_lists
 from campaign.access import Viewer
 from campaign.forms.prompt import PromptForm
-from campaign.founding import muster
+from campaign.journal.founding import muster
 from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.systems.adlg.rulings import TERRAIN

@@ -15,8 +15,8 @@ from armies.unreadable import Unreadable
 from campaign.bots import player as bots
 from campaign.formats import archives
 from campaign.formats.results import result
-from campaign.founding import muster
 from campaign.journal import corrections
+from campaign.journal.founding import muster
 from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.rules import actions as a

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from armies.adlg import units
 from armies.army import LONGEST_NAME, MOST_CORPS, MOST_UNITS, Army, Corps, General, Unit, tidy_name
 from campaign.formats.records.schema import ArmyShape, CorpsShape, Fault, RosterShape
-from campaign.founding import named_unit
+from campaign.journal.founding import named_unit
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, SystemName
 
 

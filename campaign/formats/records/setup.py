@@ -9,7 +9,7 @@ from armies.adlg.units import parts
 from armies.dba import lists, troops
 from campaign.formats.records import rosters
 from campaign.formats.records.schema import AdlgRecord, ArmyShape, Fault, Record, RosterShape
-from campaign.founding import muster, named_unit, troops_for_hire, usual_armies
+from campaign.journal.founding import muster, named_unit, troops_for_hire, usual_armies
 from campaign.rules.actions import Found
 from campaign.rules.checks import LONGEST_NAME, check_text
 from campaign.rules.geography import GRID, Board

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.forms.setup import army_choices
 from campaign.forms.umpire_tools.tool import Tool, reason_field
-from campaign.founding import armies_for, muster
+from campaign.journal.founding import armies_for, muster
 from campaign.journal.writer import Writer
 from campaign.rules import actions as a
 from campaign.rules.checks import LONGEST_NAME

@@ -15,8 +15,8 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaign import outages
 from campaign.bots.rehearsal import LEARNER, open_rehearsal
+from campaign.journal import outages
 from campaign.models import Seat
 from campaign.models.seat import digest
 from club.models import Invitation
