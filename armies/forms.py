@@ -30,8 +30,8 @@ class ArmyForm(forms.Form):
     )
 
     def __init__(self, saved: SavedArmy, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
-        self.saved = saved
+        super().__init__(*args, **kwargs)
+        self.saved, self.label_suffix = saved, ""
 
     def clean_name(self) -> str:
         return " ".join(self.cleaned_data["name"].split())

@@ -31,14 +31,15 @@ class Season:
 
 
 def founding(players: int, income: int) -> a.Found:
-    from campaign.journal.founding import found_on, muster
+    from campaign.systems import USUAL
+    from campaign.systems.founding import found_on, muster
     from scenarios import library
 
     scenario = library.shipped()[library.WITH_PROVINCES]
     armies = {army.slug: muster(army) for army in scenario.armies}
     kingdoms = (Kingdom(home.board, home.board, armies[home.army]) for home in scenario.homes[:players])
     rules = replace(scenario.house_rules, province_income=income)
-    return replace(found_on(scenario, "Study", kingdoms), house_rules=rules)
+    return replace(found_on(scenario, "Study", kingdoms, USUAL), house_rules=rules)
 
 
 def ranking(state: State, victory: str, luck: Random) -> list[int]:

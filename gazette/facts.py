@@ -5,10 +5,11 @@ from functools import cached_property
 
 from campaign.journal.chapters import Chapter
 from campaign.rules import events as e
+from campaign.rules.losses import destroyed
 from campaign.rules.outcomes import UNDECIDED, Outcome
 from campaign.rules.phases import ending
 from campaign.rules.state import Battle, State
-from campaign.rules.systems import SYSTEMS, adlg
+from campaign.rules.systems import BATTLE_RULES
 
 QUICK, LONG = 25, 60  # Minutes. A battle usually takes 45.
 OUTNUMBERED_BY = 4  # Bases.
@@ -72,11 +73,13 @@ class Fight:
         return next((each for each in annexed if each.taker == self.winner), None)
 
     def losses(self, side: int) -> int:
-        return len(adlg.destroyed(self.battle.lost.get(side, ())))
+        return len(destroyed(self.battle.lost.get(side, ())))
 
     def lost_his_general(self, side: int) -> bool:
         state = self.chapter.after
-        return bool(SYSTEMS[state.system].generals_lost(state.players[side], self.battle.lost.get(side, ())))
+        return bool(
+            BATTLE_RULES[state.system].generals_lost(state.players[side], self.battle.lost.get(side, ()))
+        )
 
     @property
     def poor_beat_rich(self) -> bool:
@@ -94,7 +97,7 @@ class Fight:
         before, lots = self.chapter.before, self.chapter.after.turn.lots.values()
         if side not in before.players:
             return 0
-        return len(adlg.units(before, before.players[side])) + sum(lot.buyer == side for lot in lots)
+        return len(before.units(before.players[side])) + sum(lot.buyer == side for lot in lots)
 
     @property
     def last_time(self) -> Outcome:

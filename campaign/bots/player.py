@@ -6,8 +6,8 @@ from random import Random
 from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.prompt import Prompt
-from campaign.rules.state import Battle, Player, State
-from campaign.rules.systems import adlg
+from campaign.rules.state import Battle, State
+from campaign.systems import SYSTEMS
 
 
 def answer(state: State, prompt: Prompt, luck: Random) -> a.Answer:
@@ -88,23 +88,10 @@ def sheet(prompt: Prompt, luck: Random) -> OrderSheet:
 
 def report(state: State, battle: Battle, luck: Random) -> a.Report:
     winner = luck.choices([*battle.sides, None], [9, 9, 2])[0]
-    lost = {}
-    for side in battle.sides:
-        if state.system == "adlg":
-            lost[side] = adlg_losses(state, state.players[side], winner not in (side, None), luck)
-            continue
-        fielded = state.fielded(state.players[side])
-        count = luck.randint(0, 3) if winner in (side, None) else 4
-        lost[side] = tuple(luck.sample(fielded, min(count, len(fielded))))
+    lost = {
+        side: SYSTEMS[state.system].likely_losses(
+            state, state.players[side], winner not in (side, None), luck
+        )
+        for side in battle.sides
+    }
     return a.Report(battle.number, winner, lost, minutes=luck.randint(28, 52))
-
-
-def adlg_losses(state: State, player: Player, beaten: bool, luck: Random) -> tuple[str, ...]:
-    """Unit by unit, until the army breaks or is about to."""
-    units = adlg.units(state, player)
-    lost: list[str] = []
-    for base in luck.sample(units, len(units) if beaten else luck.randint(0, len(units) // 2)):
-        lost.append(adlg.loss(luck.choices([adlg.ROUTED, *adlg.SHAKEN], [6, 3, 1])[0], base))
-        if adlg.score(state, player, tuple(lost)).broken:
-            return tuple(lost if beaten else lost[:-1])
-    return tuple(lost)

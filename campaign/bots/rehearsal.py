@@ -9,13 +9,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaign.bots.player import answer
-from campaign.journal.founding import found_on, muster, usual_armies
 from campaign.journal.writer import Actor, Writer, founding
 from campaign.models import Campaign, Seat
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.prompt import Prompt
-from campaign.rules.state import Kingdom, SystemName
+from campaign.rules.state import Kingdom
+from campaign.systems import USUAL
+from campaign.systems.base import System
+from campaign.systems.founding import found_on, muster
 from kudurru.common.labels import localised
 from kudurru.common.time_zones import is_time_zone
 from scenarios import library
@@ -26,11 +28,11 @@ TURNS_PLAYED = 2
 
 @transaction.atomic
 def open_rehearsal(
-    user: User | None, time_zone: str = "UTC", key: str = "", season: bool = False, system: SystemName = "dba"
+    user: User | None, time_zone: str = "UTC", key: str = "", season: bool = False, system: System = USUAL
 ) -> Campaign:
     """Without a user, the learner's seat is enough to umpire it, so that no account is needed."""
     scenario = library.default()
-    armies = {slug: muster(army) for slug, army in usual_armies(scenario, system).items()}
+    armies = {slug: muster(army) for slug, army in system.stand_in_armies(scenario).items()}
     names = {board.slug: localised(board.name) for board in scenario.boards}
     kingdoms = (Kingdom(names[home.board], home.board, armies[home.army]) for home in scenario.homes)
     with founding(Actor(umpire=True), rehearsal=True) as writer:

@@ -21,8 +21,8 @@ from campaign.rules import game
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.phases.founding import check_army, check_map
 from campaign.rules.refusals import Refusal
-from campaign.rules.state import MOST_PLAYERS, MOST_TURNS, State
-from campaign.rules.systems import adlg
+from campaign.rules.state import MOST_PLAYERS, MOST_TURNS, RATINGS, State
+from campaign.systems import SYSTEMS
 from kudurru.common.files import UnreadableFile, overgrown
 from kudurru.common.time_zones import is_time_zone
 
@@ -92,8 +92,10 @@ def export(campaign: Campaign) -> str:
     entries = campaign.entries.filter(number__lte=campaign.head).values(*ArchivedEntry.model_fields)
     advice = campaign.advice.order_by("pk").values(*ArchivedAdvice.model_fields)
     beside = {name: part for name, companion in COMPANIONS.items() if (part := companion.dump(campaign))}
+    # The first version knew no companions and named no system, and older installations read it.
+    version = VERSION if beside or SYSTEMS[campaign.state.system].armies.mention else 1
     data = {
-        "format": f"{FAMILY}{VERSION if beside or campaign.state.system != 'dba' else 1}",
+        "format": f"{FAMILY}{version}",
         "rehearsal": campaign.rehearsal,
         "entries": [
             dated(entry) | {name: json.loads(entry[name]) for name in ("action", "events")}
@@ -186,7 +188,8 @@ def check_playable(state: State) -> None:
         raise ValueError("Unknown time zone.")
     for player in state.players.values():
         check_army(state, player.army)
-        adlg.score(state, player, ())  # Fails on a general of unknown rating.
+        if any(corps.rating not in RATINGS for corps in player.army.corps):
+            raise ValueError("Unknown rating.")
     game.prompts(state)
     if not 2 <= len(state.players) <= MOST_PLAYERS or any(
         board not in state.map.boards for p in state.players.values() for board in p.boards

@@ -1,13 +1,13 @@
 """A campaign's result, turn by turn: what `play`, `show` and `import` print."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from armies.other.system import unquoted
 from campaign.models import Campaign
 from campaign.rules.apply import apply
 from campaign.rules.events import TurnSettled
 from campaign.rules.state import Player, State
+from campaign.systems import SYSTEMS
 
 
 def settled_positions(campaign: Campaign) -> Iterator[State]:
@@ -29,7 +29,7 @@ def result(campaign: Campaign) -> dict[str, Any]:
         "campaign": campaign.key,
         "url": campaign.get_absolute_url(),
         "name": state.name,
-        **({} if state.system == "dba" else {"system": state.system}),
+        **SYSTEMS[state.system].armies.mention,
         "ended": state.ended,
         "winners": sorted(names[number] for number in state.winners),
         "gold": {player.name: player.gold for player in state.players.values()},
@@ -39,10 +39,10 @@ def result(campaign: Campaign) -> dict[str, Any]:
 
 
 def turn_result(state: State, names: dict[int | None, str]) -> dict[str, Any]:
-    turn = state.turn
+    turn, written = state.turn, SYSTEMS[state.system].records.written
     return {
         "hired": {
-            unquoted(name): {"player": names[lot.buyer], "price": lot.price} if lot.buyer else None
+            written(name): {"player": names[lot.buyer], "price": lot.price} if lot.buyer else None
             for name, lot in turn.lots.items()
         },
         "initiative": [names[number] for number in turn.initiative],
@@ -58,18 +58,20 @@ def turn_result(state: State, names: dict[int | None, str]) -> dict[str, Any]:
             for battle in turn.battles
         ],
         "players": {
-            names[number]: player_result(player, names)
+            names[number]: player_result(player, names, written)
             | ({"provinces": list(player.provinces)} if state.has_provinces else {})
             for number, player in state.players.items()
         },
     }
 
 
-def player_result(player: Player, names: dict[int | None, str]) -> dict[str, Any]:
+def player_result(
+    player: Player, names: dict[int | None, str], written: Callable[[str], str]
+) -> dict[str, Any]:
     return {
         "gold": player.gold,
         "revolutions": sorted(player.revolutions),
-        "set_aside": sorted(map(unquoted, player.set_aside)),
+        "set_aside": sorted(map(written, player.set_aside)),
         "captive": player.captive
-        and {"from": names[player.captive.owner], "base": unquoted(player.captive.base)},
+        and {"from": names[player.captive.owner], "base": written(player.captive.base)},
     }

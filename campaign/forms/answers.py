@@ -11,17 +11,19 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from armies.army import Army
 from campaign.forms import previews
 from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
-from campaign.journal.founding import ArmyList, armies_for, muster
 from campaign.rules import actions as a
 from campaign.rules import game
+from campaign.rules.losses import ROUTED, fate_of, loss
 from campaign.rules.phases import aftermath, battles, invasions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Player
-from campaign.rules.systems import adlg
-from campaign.systems import score_sheets
+from campaign.rules.systems import BATTLE_RULES
+from campaign.systems import SYSTEMS, score_sheets
+from campaign.systems.founding import muster
 from campaign.wording import terms
 from campaign.wording.counters import Pick, picks
 
@@ -33,14 +35,14 @@ class ChooseArmyForm(PromptForm):
     answers = a.ChooseArmy
 
     @cached_property
-    def armies(self) -> Mapping[str, ArmyList]:
+    def armies(self) -> Mapping[str, Army]:
         assert self.viewer.user
-        return armies_for(self.viewer.user, self.state.system)
+        return SYSTEMS[self.state.system].armies_for(self.viewer.user)
 
     def workshop(self) -> str:
         """Where he makes an army, which then takes the field here."""
         back = f"{reverse('campaign:play', args=[self.viewer.campaign.key])}?army-of={self.prompt.subject}"
-        system = {} if self.state.system == "dba" else {"system": self.state.system}
+        system = SYSTEMS[self.state.system].armies.mention
         return f"{reverse('armies:new')}?{urlencode(system | {'next': back}, safe='/')}"
 
     def main_form(self) -> str:
@@ -291,7 +293,7 @@ class ReportForm(PromptForm):
         lost = claim.lost if claim else self.from_the_sheet()
         fields: dict[str, forms.Field] = {}
         for side in battle.sides:
-            fates = list(map(adlg.fate_of, lost.get(side, ())))
+            fates = list(map(fate_of, lost.get(side, ())))
             for fate, name in self.lists(side).items():
                 fields[name] = BasesField(initial=tuple(base for own, base in fates if own == fate))
         if self.reporter == UMPIRE or battles.players_give_time(battle):
@@ -303,20 +305,20 @@ class ReportForm(PromptForm):
 
     def lists(self, side: int) -> dict[str, str]:
         """The field for each fate that this system knows."""
-        shaken = adlg.SHAKEN if self.state.system == "adlg" else ()
-        return {adlg.ROUTED: f"lost-{side}"} | {fate: f"{fate}-{side}" for fate in shaken}
+        fates = BATTLE_RULES[self.state.system].FATES
+        return {fate: f"lost-{side}" if fate == ROUTED else f"{fate}-{side}" for fate in fates}
 
     def from_the_sheet(self) -> dict[int, tuple[str, ...]]:
         """The losses that were tapped during the battle. Once an army has broken, they also say who won."""
         sheet = score_sheets.of_turn(self.viewer.campaign).get(self.battle.number, [])
-        lost = {side.player.number: side.lost for side in sheet}
-        if lost and len(standing := adlg.unbroken(self.state, lost)) < len(lost):
+        standing = [side.player.number for side in sheet if not side.score(side.lost).broken]
+        if len(standing) < len(sheet):
             self.initial["winner"] = standing[0] if standing else DRAW
-        return lost
+        return {side.player.number: side.lost for side in sheet}
 
     def sides(self) -> list[tuple[Player, list[Pick]]]:
         players = (self.state.players[side] for side in self.battle.sides)
-        besides = adlg.besides if self.state.system == "adlg" else lambda player: []
+        besides = BATTLE_RULES[self.state.system].besides
         return [
             (p, picks(p, self.state.fielded(p) + besides(p), self[f"lost-{p.number}"].value() or ()))
             for p in players
@@ -325,18 +327,16 @@ class ReportForm(PromptForm):
     def shaken(self) -> list[tuple[Player, str, str, list[Pick]]]:
         """The lists that add to an army's score, and cost it nothing in the campaign."""
         return [
-            (player, fate, name, picks(player, adlg.units(self.state, player), self[name].value() or ()))
+            (player, fate, name, picks(player, self.state.units(player), self[name].value() or ()))
             for player in (self.state.players[side] for side in self.battle.sides)
             for fate, name in self.lists(player.number).items()
-            if fate != adlg.ROUTED
+            if fate != ROUTED
         ]
 
     def action(self) -> a.Report:
         data, battle = self.cleaned_data, self.battle
         lost = {
-            side: tuple(
-                adlg.loss(fate, base) for fate, name in self.lists(side).items() for base in data[name]
-            )
+            side: tuple(loss(fate, base) for fate, name in self.lists(side).items() for base in data[name])
             for side in battle.sides
         }
         minutes = data.get("minutes")

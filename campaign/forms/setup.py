@@ -9,22 +9,21 @@ from django import forms
 from django.contrib.auth.models import User
 from django.utils.translation import gettext_lazy as _
 
-from armies.library import beside
-from campaign.forms import systems
+from armies.army import Army
 from campaign.forms.fields import EndTimeForm
-from campaign.journal.founding import ArmyList, found_on, muster, troops_for_hire, usual_armies
 from campaign.rules.actions import Found
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.names import likeness
-from campaign.rules.state import Kingdom, SystemName
-from campaign.wording import terms
+from campaign.rules.state import Kingdom
+from campaign.systems.base import System
+from campaign.systems.founding import found_on, muster
 from kudurru.common.labels import localised
 from kudurru.common.time_zones import is_time_zone
 from scenarios.scenario import Scenario
 
 
-def army_choices(armies: Mapping[str, ArmyList]) -> list[tuple[str, str]]:
+def army_choices(armies: Mapping[str, Army]) -> list[tuple[str, str]]:
     return [(slug, localised(army.name)) for slug, army in armies.items()]
 
 
@@ -54,10 +53,10 @@ class SetupForm(EndTimeForm):
     def __init__(
         self,
         scenario: Scenario,
-        armies: Mapping[str, ArmyList],
+        armies: Mapping[str, Army],
         *args: Any,
+        system: System,
         members: Iterable[User] = (),
-        system: SystemName = "dba",
         **options: Any,
     ) -> None:
         super().__init__(*args, **options)
@@ -65,9 +64,9 @@ class SetupForm(EndTimeForm):
         cast(forms.ChoiceField, self.fields["members"]).choices = [
             (pk, str(m)) for pk, m in self.known.items()
         ]
-        self.system, self.armies = system, dict(armies)
-        copies = self._copy_lists() if system == "dba" else self._copy_rosters()
-        self.system_fields = systems.fields_for(system, troops_for_hire(scenario, system)[0])
+        self.usual_armies, copies = system.choices_for(scenario, armies)
+        self.system, self.armies = system, {**armies, **copies}
+        self.system_fields = system.options(scenario)
         self.fields |= self.system_fields
         choices = army_choices(armies) + [
             (slug, _("%(army)s (the scenario’s)") % {"army": name}) for slug, name in army_choices(copies)
@@ -88,32 +87,8 @@ class SetupForm(EndTimeForm):
                 widget=forms.Select({"aria-label": _("Army: %(board)s") % {"board": names[home.board]}}),
             )
 
-    def _copy_lists(self) -> dict[str, ArmyList]:
-        """Adds those of the scenario's armies that the umpire lacks, and returns them."""
-        library = dict(self.armies)
-        copies = {army.slug: army for army in beside(library.values(), self.scenario.armies)}
-        self.usual_armies = {
-            copy.slug: next(slug for slug, army in (library | copies).items() if army.is_like(copy))
-            for copy in self.scenario.armies
-        }
-        self.armies |= copies
-        return dict(copies)
-
-    def _copy_rosters(self) -> dict[str, ArmyList]:
-        copies, self.usual_armies = {}, {}
-        for slug, army in usual_armies(self.scenario, self.system).items():
-            held = self.armies.get(army.slug) == army
-            self.usual_armies[slug] = choice = army.slug if held else f"scenario-{slug}"
-            if not held:
-                copies[choice] = self.armies[choice] = army
-        return copies
-
     def rows(self) -> list[tuple[int, forms.BoundField, forms.BoundField]]:
         return [(n, self[f"player-{n}"], self[f"army-{n}"]) for n in range(1, len(self.scenario.homes) + 1)]
-
-    @property
-    def system_name(self) -> object:
-        return terms.SYSTEMS[self.system]
 
     def about_the_system(self) -> list[forms.BoundField]:
         return [self[name] for name in self.system_fields]
@@ -128,7 +103,7 @@ class SetupForm(EndTimeForm):
         own = self.cleaned_data.get("own_seat")
         if own and not self.cleaned_data.get(f"player-{own}"):
             raise forms.ValidationError(_("Type your own name beside the kingdom that you play."))
-        systems.check(self.cleaned_data)
+        self.system_options = self.system.clean_options(self.cleaned_data)
         self.seat_members()
         self.question_a_past_end(self.cleaned_data.get("time_zone", "UTC"))
 
@@ -153,7 +128,7 @@ class SetupForm(EndTimeForm):
             )
         data.update(zip(free, waiting, strict=False))
 
-    def army(self, place: int) -> ArmyList:
+    def army(self, place: int) -> Army:
         usual = self.usual_armies[self.scenario.homes[place - 1].army]
         return self.armies[self.cleaned_data[f"army-{place}"] or usual]
 
@@ -171,7 +146,8 @@ class SetupForm(EndTimeForm):
         )
         found = found_on(self.scenario, data["name"] or localised(self.scenario.name), kingdoms, self.system)
         return replace(
-            systems.as_typed(found, data),
+            found,
+            **self.system_options,
             house_rules=house_rules,
             ends_at=None if data["season"] else self.ends_at(data["time_zone"]),
             time_zone=data["time_zone"],

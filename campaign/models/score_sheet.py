@@ -4,7 +4,7 @@ from campaign.models.campaign import Campaign
 
 
 class ScoreSheet(models.Model):
-    """What two players have tapped during an ADLG battle. A tap is no move, so undo passes it by."""
+    """What two players have tapped during a battle. A tap is no move, so undo passes it by."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="score_sheets", db_index=False)
     battle = models.CharField(max_length=20, help_text="Its turn, its attacker and its defender.")

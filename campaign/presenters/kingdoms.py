@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaign import models
-from campaign.presenters.battles import Slip
 from campaign.presenters.public_page import PublicPage, Row
 from campaign.rules.state import Track
+from campaign.systems.slip import Slip
 from campaign.wording.counters import Pick, stacks
 
 # Each begins with its player's number.

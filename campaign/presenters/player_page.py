@@ -13,13 +13,15 @@ import campaign.forms.land
 import campaign.forms.orders  # noqa: F401 - these register their forms.
 from campaign.access import Viewer
 from campaign.forms.prompt import PromptForm
-from campaign.presenters.battles import BattleTable, Slip
+from campaign.presenters.battles import BattleTable
 from campaign.presenters.public_page import PublicPage, Row
 from campaign.rules import actions as a
 from campaign.rules.outcomes import Result
 from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import UMPIRE, State, Track
+from campaign.systems import SYSTEMS
+from campaign.systems.slip import Slip
 
 ABOUT_A_BATTLE = (a.StartClock, a.PauseClock, a.Finish, a.FightOn, a.SetTime, a.Report, a.Concede, a.CallOff)
 ABOUT_ORDERS = (a.FileOrders, a.SitOut)
@@ -175,7 +177,7 @@ class PlayerPage:
     def slip(self) -> Slip | None:
         if not self.viewer.player:
             return None
-        return Slip(
+        return SYSTEMS[self.state.system].slip(
             self.state, self.state.players[self.viewer.player], self.table.battle if self.table else None
         )
 

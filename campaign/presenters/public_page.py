@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaign.journal import undo
 from campaign.models import Advice, Battle, Campaign
 from campaign.presenters import chronicle
-from campaign.presenters.battles import BattleTable, Slip
+from campaign.presenters.battles import BattleTable
 from campaign.presenters.chart import Chart, LandChart
 from campaign.rules import game
 from campaign.rules.actions import Action
@@ -18,6 +18,7 @@ from campaign.rules.phases import ending
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import UMPIRE, Lot, March, Player, Settlement, Track
 from campaign.systems import score_sheets
+from campaign.systems.slip import Slip
 from campaign.wording import outcomes, terms
 
 SHOWN_PHASES = ("revolutions", "auction", "initiative", "invasions", "battles", "aftermath")

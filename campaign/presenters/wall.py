@@ -14,6 +14,7 @@ from campaign.presenters.chart import Chart
 from campaign.presenters.map_drawing import TYPE, MapDrawing
 from campaign.presenters.public_page import LotCard, PublicPage, Row
 from campaign.rules.state import MOST_PLAYERS, Battle, State
+from campaign.systems import SYSTEMS
 from campaign.wording import fitting, marks
 from campaign.wording.counters import Pick, stacks
 from kudurru.common.labels import localised
@@ -143,7 +144,7 @@ class Wall:
 
     def counters(self, row: Row) -> list[Pick]:
         """After the battles, two or three kingdoms have room to show what is left of their armies."""
-        if not row.settlement or len(self.state.players) > 3 or self.state.system != "dba":
+        if not row.settlement or len(self.state.players) > 3 or SYSTEMS[self.state.system].armies.worded:
             return []
         left = stacks(row.player, self.state.fielded(row.player))
         return left if len(left) <= MOST_COUNTERS else []

@@ -6,7 +6,7 @@ from campaign.rules.geography import Board
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.kinds import Stored, unwritten
 from campaign.rules.order_sheet import OrderSheet
-from campaign.rules.state import UMPIRE, Army, Kingdom, LossPoints, SystemName
+from campaign.rules.state import UMPIRE, USUAL_SYSTEM, Army, Kingdom, LossPoints, SystemName
 
 
 class Action(Stored):
@@ -161,7 +161,7 @@ class Found(UmpireAction):
     table_dice: bool = False
     twins_allowed: bool = False  # A record tells of a day that was played, whatever its players' names.
     season: bool = False
-    system: SystemName = unwritten("dba")
+    system: SystemName = unwritten(USUAL_SYSTEM)
     loss_points: LossPoints = unwritten(LossPoints())
 
 

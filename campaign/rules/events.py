@@ -8,7 +8,18 @@ from collections.abc import Iterator
 from campaign.rules.geography import Board
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.kinds import Stored, unwritten
-from campaign.rules.state import Army, Cause, Filing, Kingdom, LossPoints, Phase, Reason, Step, SystemName
+from campaign.rules.state import (
+    USUAL_SYSTEM,
+    Army,
+    Cause,
+    Filing,
+    Kingdom,
+    LossPoints,
+    Phase,
+    Reason,
+    Step,
+    SystemName,
+)
 
 
 class Event(Stored):
@@ -28,7 +39,7 @@ class Founded(Event):
     time_zone: str
     table_dice: bool
     season: bool = False
-    system: SystemName = unwritten("dba")
+    system: SystemName = unwritten(USUAL_SYSTEM)
     loss_points: LossPoints = unwritten(LossPoints())
 
 

@@ -14,11 +14,13 @@ BANK = UMPIRE = NOBODY = 0
 MOST_PLAYERS = 24
 MOST_TURNS = 100
 MOST_POINTS = 99
+RATINGS = ("ordinary", "competent", "brilliant", "strategist")  # Of a corps' general, from the worst.
 TRACKS = ("religion", "demography", "economy")
 # In a list of fielded or lost bases, a plain type is one of the player's own. These name the others.
 GENERAL, CAPTIVE, HIRED = "general", "captive", "hired "
 
 SystemName = Literal["dba", "adlg", "other"]
+USUAL_SYSTEM: SystemName = "dba"  # It goes without saying in a journal or a record.
 Phase = Literal[
     "founding",
     "revolutions",
@@ -81,7 +83,7 @@ class Army:
     name: str | dict[str, str]
     general: str  # Empty where each corps has its own.
     bases: dict[str, int]  # Without the generals, or the units that include them.
-    system: SystemName = unwritten("dba")
+    system: SystemName = unwritten(USUAL_SYSTEM)
     corps: tuple[Corps, ...] = unwritten(())
     fortified_camp: bool = unwritten(False)
     army_list: str = unwritten("")  # The reference's entry for the list that its owner picked.
@@ -366,7 +368,7 @@ class State:
     boards: tuple[Board, ...] = ()
     house_rules: HouseRules = field(default_factory=HouseRules)
     coming_house_rules: HouseRules | None = None  # For when this turn is settled.
-    system: SystemName = "dba"
+    system: SystemName = USUAL_SYSTEM
     loss_points: LossPoints = LossPoints()
     mercenaries: tuple[str, ...] = ()
     uncapturable: tuple[str, ...] = ()
@@ -447,6 +449,10 @@ class State:
         """His own bases at hand, the general apart."""
         absent = Counter(player.set_aside + self.held_captive(player))
         return list((Counter(player.army.bases) - absent).elements())
+
+    def units(self, player: Player) -> list[str]:
+        """What he fields, less any general who is on his own."""
+        return [base for base in self.fielded(player) if player.type_of(base)]
 
     def fielded(self, player: Player) -> list[str]:
         hired = [HIRED + lot for lot in player.hired]

@@ -13,8 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator, get_text_list
 from django.utils.translation import gettext as _
 
-from armies.adlg.units import RATINGS
-from armies.systems import label_of, name_of
+from armies.systems import label_of, name_of, owner_of
 from armies.templatetags.counters import counter
 from campaign.presenters.drawn_maps import drawn
 from campaign.presenters.kingdoms import realms
@@ -23,8 +22,10 @@ from campaign.presenters.public_page import Row
 from campaign.rules.outcomes import Outcome
 from campaign.rules.phases.revolutions import BOXES
 from campaign.rules.state import Player, Track
+from campaign.systems import SYSTEMS
+from campaign.systems.slip import Slip
 from campaign.wording import marks, outcomes, terms
-from campaign.wording.counters import Pick
+from campaign.wording.counters import Pick, pick
 
 # Where each side's name goes round a board's close-up, clear of the grid's letters and numbers.
 EDGE_BANDS = {
@@ -73,7 +74,8 @@ for wording in (
 ):
     register.filter(wording)
 register.filter("track_name", lambda track: terms.TRACKS[track])
-register.filter("rating_name", lambda rating: RATINGS[rating])
+register.filter("battle_system", lambda state: SYSTEMS[state.system])
+register.filter("has_symbol", lambda code: bool(owner_of(code).symbol(code)))
 register.filter("edge_name", lambda edge: terms.EDGES[edge])
 register.filter("step_name", lambda step: terms.STEPS[step])
 register.filter("reason_name", lambda reason: terms.REASONS[reason])
@@ -146,6 +148,16 @@ def turn_name(turn: int) -> str:
 @register.filter
 def as_counter(pick: Pick) -> SafeString:
     return counter(pick.code, pick.general, pick.look, pick.count)
+
+
+@register.simple_tag
+def counter_of(player: Player, base: str) -> SafeString:
+    return as_counter(pick(player, base))
+
+
+@register.simple_tag
+def size_of(slip: Slip) -> str:
+    return SYSTEMS[slip.state.system].count(slip.size)
 
 
 @register.filter

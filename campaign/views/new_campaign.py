@@ -15,8 +15,9 @@ from django.views.decorators.http import require_POST
 from campaign.bots.rehearsal import open_rehearsal
 from campaign.models import Campaign
 from campaign.rules.refusals import Refusal
-from campaign.rules.state import State, SystemName
-from campaign.rules.systems import SYSTEMS
+from campaign.rules.state import State
+from campaign.systems import SYSTEMS, USUAL
+from campaign.systems.base import System
 from campaign.views.pages import token_of
 from campaign.wording.refusals import explain
 from club import people
@@ -44,8 +45,8 @@ def chosen_club(request: HttpRequest, user: User) -> Club:
     return next((club for club in clubs if club.key == wanted), clubs[0])
 
 
-def chosen_system(name: str | None) -> SystemName:
-    return next((system for system in SYSTEMS if system == name), "dba")
+def chosen_system(name: str | None) -> System:
+    return SYSTEMS.get(name or "", USUAL)
 
 
 @transaction.atomic

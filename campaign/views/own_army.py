@@ -7,16 +7,17 @@ from django.http import HttpRequest, QueryDict
 from django.urls import Resolver404, resolve
 from django.utils.translation import gettext as _
 
+from armies.army import Army
 from campaign.access import Viewer
-from campaign.journal.founding import ArmyList, muster
 from campaign.journal.writer import writing
 from campaign.models import Campaign
 from campaign.rules.actions import ChooseArmy
 from campaign.rules.refusals import Refusal
+from campaign.systems.founding import muster
 from campaign.wording.refusals import explain
 
 
-def field_army(request: HttpRequest, army: ArmyList, way_back: str) -> None:
+def field_army(request: HttpRequest, army: Army, way_back: str) -> None:
     """The way back says for whom, since an umpire may be acting for a player."""
     address = urlsplit(way_back)
     if not (campaign := _played_at(address.path)):

@@ -7,13 +7,14 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import Viewer, campaign_or_404, for_anyone
 from campaign.formats import spreadsheets
-from campaign.presenters.battles import BattleTable, Slip
+from campaign.presenters.battles import BattleTable
 from campaign.presenters.log import Log
 from campaign.presenters.public_page import PublicPage
 from campaign.presenters.rules_search import shelf_of
 from campaign.presenters.wall import Wall
 from campaign.rules.phases import initiative
 from campaign.rules.state import MOST_TURNS, State, Track
+from campaign.systems.slip import Slip
 from campaign.views.pages import download, live_page, page
 from campaign.wording import rulebook, terms
 from campaign.wording.counters import picks

@@ -14,7 +14,6 @@ from django.utils.http import urlencode
 from armies.library import up_to_date
 from campaign.access import members_known_to
 from campaign.forms.setup import SetupForm
-from campaign.journal.founding import armies_for
 from campaign.journal.writer import Actor, founding
 from campaign.models import Campaign, SignUp
 from campaign.rules.house_rules import HouseRules
@@ -22,9 +21,9 @@ from campaign.rules.names import likeness
 from campaign.rules.prompt import fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import MOST_PLAYERS, State
+from campaign.systems import SYSTEMS
 from campaign.views.new_campaign import chosen_club, chosen_system, for_accounts, found_once
 from campaign.views.pages import token_of
-from campaign.wording import terms
 from campaign.wording.refusals import explain
 from club import people
 from club.forms import alphabetical
@@ -83,7 +82,7 @@ class SetUp:
         known = members_known_to(user, self.club)
         self.form = SetupForm(
             scenario,
-            armies_for(user, self.system),
+            self.system.armies_for(user),
             typed if self.sent else None,
             members=sorted((each.user for each in known.exclude(user=user)), key=alphabetical),
             system=self.system,
@@ -158,9 +157,9 @@ class SetUp:
 
     def page(self) -> HttpResponse:
         drawn_for = {"scenario": self.key, "players": str(self.count), "club": self.club.key}
-        drawn_for |= {} if self.system == "dba" else {"system": self.system}
+        drawn_for |= self.system.armies.mention
         context = vars(self) | {
-            "systems": terms.SYSTEMS,
+            "systems": SYSTEMS.values(),
             "address": urlencode(drawn_for | ({"sign_up": self.sign_up.key} if self.sign_up else {})),
             "clubs": [] if self.sign_up else people.clubs_umpired_by(self.user),
             "hosted": network.hosted(),

@@ -12,11 +12,11 @@ from campaign.access import Viewer, for_umpires
 from campaign.formats import archives
 from campaign.forms import umpire_tools
 from campaign.forms.files import DeleteForm
-from campaign.journal.founding import scenario_of
 from campaign.models.seat import forget_idle_guests, players_of
 from campaign.presenters.public_page import PublicPage
 from campaign.presenters.umpire_tab import Menu
 from campaign.rules.refusals import Refusal
+from campaign.systems.founding import scenario_of
 from campaign.views.pages import download, live_page, moving, page
 from campaign.wording.refusals import explain
 from club.accounts import signed_in

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from django.utils.text import capfirst
 
+from campaign.rules.losses import CAMP
 from campaign.rules.state import CAPTIVE, HIRED, Player
-from campaign.rules.systems.adlg import CAMP, besides
+from campaign.rules.systems import BATTLE_RULES
 from campaign.wording.terms import base_name
 
 
@@ -24,7 +25,7 @@ class Pick:
 def pick(player: Player, base: str, look: str = "", ticked: bool = False, count: int = 1) -> Pick:
     if base in player.army.generals:
         return Pick(base, player.type_of(base) or str(capfirst(base_name(base))), True, look, ticked)
-    if player.army.corps and base in besides(player):
+    if base in BATTLE_RULES[player.army.system].besides(player):
         return Pick(base, str(capfirst(base_name(base))), base != CAMP, look, ticked)
     if base == CAPTIVE and player.captive:
         return Pick(base, player.captive.base, False, "captive", ticked)

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaign.rules import events as e
+from campaign.rules.losses import destroyed
 from campaign.rules.outcomes import outcome_of
 from campaign.rules.state import BANK, NOBODY, State
-from campaign.rules.systems import adlg
+from campaign.systems import SYSTEMS
 from campaign.wording import marks, terms
 from kudurru.common.labels import localised
 from scenarios.forms.house_rules import in_words
@@ -45,10 +46,10 @@ class Narrator:
         return marks.joined(map(self.who, numbers))
 
     def losses(self, lost: tuple[str, ...]) -> str:
-        """Only DBA's are short enough for a line of news. The battle's page lists the others."""
-        if self.state.system == "dba":
-            return terms.base_list(lost)
-        return str(len(adlg.destroyed(lost)))
+        """Codes are short enough for a line of news. The battle's page lists units that go by words."""
+        return (
+            str(len(destroyed(lost))) if SYSTEMS[self.state.system].armies.worded else terms.base_list(lost)
+        )
 
     def tell(self, event: e.Event) -> SafeString:
         if isinstance(event, e.PlayerJoined):
@@ -109,10 +110,8 @@ class Narrator:
 
     def founding(self, event: e.Event) -> Wording:
         match event:
-            case e.Founded(system="adlg"):
-                return _("The campaign “%(name)s” is founded, to be fought with L’Art de la Guerre.")
             case e.Founded():
-                return _("The campaign “%(name)s” is founded.")
+                return SYSTEMS[event.system].founded()
             case e.BoardAdded(board):
                 return _("%(board)s is added to the map."), {"board": localised(board.name)}
             case e.PlayerJoined(_, kingdom):

@@ -7,6 +7,7 @@ from django.utils.translation import ngettext_lazy
 
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
+from campaign.systems import SYSTEMS
 from campaign.wording import terms
 from scenarios.faults import NEEDS_PROVINCES
 
@@ -109,7 +110,7 @@ def explain(refusal: Refusal, state: State) -> str:
     }
     if "player" in details:
         details["player"] = state.players[details["player"]].name
-    for name in details.keys() & {"base", "lot"} if state.system != "dba" else ():
+    for name in details.keys() & {"base", "lot"} if SYSTEMS[state.system].armies.worded else ():
         details[name] = terms.base_name(details[name])
     if "board" in details:
         details["board"] = terms.board_name(state, details["board"])

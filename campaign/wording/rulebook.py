@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from campaign.rules.state import State
+from campaign.systems import SYSTEMS
 from campaign.wording import terms
 
 
@@ -250,7 +251,7 @@ def battles(state: State) -> list[Line]:
             )
         ),
     ]
-    lines += system(state)
+    lines += map(ruling, SYSTEMS[state.system].rulings(state))
     if grace := state.house_rules.grace_minutes:
         lines += [
             Line(
@@ -263,27 +264,6 @@ def battles(state: State) -> list[Line]:
                 )
             ),
         ]
-    return lines
-
-
-def system(state: State) -> list[Line]:
-    if state.system == "dba":
-        return []
-    lines = [ruling(_("Wherever these rules say “base”, read “unit”."))]
-    if state.system == "adlg":
-        scale = " · ".join(f"{terms.LOSSES[name]} {n}" for name, n in vars(state.loss_points).items())
-        sentences = (
-            _(
-                "An army breaks when its losses reach its number of units, plus 1 for a fortified camp. "
-                "Both at once is a draw. Scythed chariots count for nothing."
-            ),
-            _("Losses: %(scale)s. A general’s rating adds 0 to 3.") % {"scale": scale},
-            _(
-                "Only routed units are lost to the campaign. A unit that includes a general is treated as he is. "
-                "Mercenaries and captives join the corps that you choose."
-            ),
-        )
-        lines += map(ruling, sentences)
     return lines
 
 

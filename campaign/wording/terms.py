@@ -8,14 +8,14 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from django.utils.dateformat import format as date_format
-from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from armies.systems import label_of
 from campaign.rules import orders
 from campaign.rules.house_rules import HouseRules
+from campaign.rules.losses import ALONE, CAMP, ROUTED, fate_of
 from campaign.rules.state import CAPTIVE, GENERAL, HIRED, State
-from campaign.rules.systems import adlg
 from kudurru.common.labels import localised
 
 TRACKS = {"religion": _("Religion"), "demography": _("Demography"), "economy": _("Economy")}
@@ -66,21 +66,6 @@ CAUSES = {
     "abandoned": _("Abandoned"),
     "new_home": _("A latecomer’s home"),
 }
-SYSTEMS = {"dba": "DBA", "adlg": "L’Art de la Guerre", "other": _("Other rules")}
-FATES = {
-    "disordered": pgettext_lazy("score sheet", "Disorder"),
-    "fled": pgettext_lazy("score sheet", "Fled"),
-    "routed": pgettext_lazy("score sheet", "Routed"),
-}
-FALLEN, SACKED = pgettext_lazy("score sheet", "Lost"), pgettext_lazy("score sheet", "Sacked")
-LOSSES = {
-    "disordered": _("Disordered unit"),
-    "fled": _("Fled unit"),
-    "routed": _("Routed unit"),
-    "general": _("Lost general, before his rating"),
-    "camp": _("Sacked camp"),
-    "fortified_camp": _("Sacked fortified camp"),
-}
 
 
 def phase_of(state: State) -> str:
@@ -118,13 +103,13 @@ def explain_gold(reason: str, note: str, basis: int) -> str:
 def base_name(base: str) -> str:
     if base.startswith(HIRED):
         return gettext("hired %(base)s") % {"base": label_of(base.removeprefix(HIRED))}
-    fate, unit = adlg.fate_of(base)
-    if fate != adlg.ROUTED:
+    fate, unit = fate_of(base)
+    if fate != ROUTED:
         wording = gettext("%(unit)s in flight") if fate == "fled" else gettext("%(unit)s in disorder")
         return wording % {"unit": base_name(unit)}
-    if general := re.fullmatch(rf"{GENERAL} (\d)(?:{adlg.ALONE})?", base):
+    if general := re.fullmatch(rf"{GENERAL} (\d)(?:{ALONE})?", base):
         return gettext("general %(number)s") % {"number": general[1]}
-    words = {GENERAL: _("the general"), CAPTIVE: _("the captive"), adlg.CAMP: _("the camp")}
+    words = {GENERAL: _("the general"), CAPTIVE: _("the captive"), CAMP: _("the camp")}
     return str(words.get(base) or label_of(base))
 
 

@@ -9,7 +9,7 @@ from campaign.access import taken_part_in
 from campaign.forms.seats import CodeForm
 from campaign.models import Campaign, SignUp
 from campaign.presenters.listing import Listed, listed_for
-from campaign.wording import terms
+from campaign.systems import SYSTEMS
 from club import people
 from club.models import PasswordReset
 from kudurru.hosting import network
@@ -42,7 +42,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "over": [each for each in mine if each.state.ended],
         "more": len(mine) == LISTED,
         "sign_ups": sign_ups,
-        "systems": terms.SYSTEMS,
+        "systems": SYSTEMS.values(),
         "clubs": people.clubs_of(user),
         "reset": PasswordReset.objects.news_for(user),
     }

@@ -1,8 +1,8 @@
 """A paragraph for each battle: how it came about, how it went, what it cost and what it brought."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
+from campaign.systems import SYSTEMS
 from campaign.wording.terms import base_name, talents
 from gazette.facts import LONG, Fight
 from gazette.wording.pen import Pen, paragraph
@@ -127,9 +127,7 @@ def draw(pen: Pen, fight: Fight) -> str:
 
 
 def bases(pen: Pen, count: int) -> str:
-    if pen.today.system != "dba":
-        return ngettext("%(count)d unit", "%(count)d units", count) % {"count": count}
-    return ngettext("%(number)d base", "%(number)d bases", count) % {"number": count}
+    return SYSTEMS[pen.today.system].count(count)
 
 
 def losses(pen: Pen, fight: Fight) -> str:

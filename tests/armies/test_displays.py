@@ -14,8 +14,8 @@ from armies.army import Army
 from armies.dba.notation.reader import read
 from armies.dba.notation.reading import Muster
 from armies.templatetags.counters import counter
-from campaign.presenters.battles import Slip
 from campaign.rules.state import CAPTIVE, HIRED
+from campaign.systems.slip import Slip
 from campaign.wording.terms import base_list
 from tests.armies.test_reader import any_codes, armies, book_codes
 from tests.campaign.games import StoredGame

@@ -7,7 +7,6 @@ from random import Random
 from django.test import Client
 
 from campaign.bots.player import answer
-from campaign.journal.founding import found_on, muster, usual_armies
 from campaign.journal.writer import Actor, founding, writing
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
@@ -15,6 +14,8 @@ from campaign.rules import game
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.state import Kingdom, State
+from campaign.systems import SYSTEMS
+from campaign.systems.founding import found_on, muster
 from club.people import clubs_umpired_by, new_guest
 from scenarios import library
 
@@ -28,14 +29,14 @@ def found(players=3, *, boards=None, names=None, table_dice=True, ends_at=None, 
     scenario = library.for_players(library.default(), players)
     if house_rules.get("province_income") is not None:  # Its first six homes are the default map's.
         scenario = library.for_players(library.shipped()[library.WITH_PROVINCES], players)
-    armies = {slug: muster(army) for slug, army in usual_armies(scenario, system).items()}
+    armies = {slug: muster(army) for slug, army in SYSTEMS[system].stand_in_armies(scenario).items()}
     homes = {home.board: armies[home.army] for home in scenario.homes}
     if players > 6:  # As on the default map, the first kingdom is the Gasgans'.
         homes[next(iter(homes))] = armies["gasgans"]
     boards = boards or list(homes if players > 6 else DEFAULT_BOARDS)[:players]
     names = names or [f"Player {number}" for number in range(1, players + 1)]
     kingdoms = (Kingdom(name, board, homes[board]) for name, board in zip(names, boards, strict=True))
-    action = found_on(scenario, "Spring day", kingdoms, system)
+    action = found_on(scenario, "Spring day", kingdoms, SYSTEMS[system])
     return replace(action, house_rules=HouseRules(**house_rules), table_dice=table_dice, ends_at=ends_at)
 
 

@@ -9,10 +9,10 @@ from django.utils.html import strip_tags
 from armies.adlg.forms import army_lists
 from campaign.access import Viewer
 from campaign.forms.prompt import PromptForm
-from campaign.journal.founding import muster
 from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.systems.adlg.rulings import TERRAIN
+from campaign.systems.founding import muster
 from rules_aoc.library import library
 from scenarios.terrain import KINDS
 from tests.campaign.games import StoredGame

@@ -16,7 +16,6 @@ from campaign.bots import player as bots
 from campaign.formats import archives
 from campaign.formats.results import result
 from campaign.journal import corrections
-from campaign.journal.founding import muster
 from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.rules import actions as a
@@ -24,6 +23,7 @@ from campaign.rules.phases import aftermath, battles
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import LossPoints
 from campaign.rules.systems import adlg
+from campaign.systems.founding import muster
 from tests.campaign.games import Game, StoredGame
 from tests.campaign.invariants import assert_sound
 from tests.season.seasons import StoredSeason
@@ -108,7 +108,7 @@ def test_an_adlg_report_cannot_mark_what_is_not_on_the_table(lost):
 )
 def test_an_adlg_result_looks_odd_unless_only_the_loser_broke(winner, lost, odd):
     game = hosts(Game(2, system="adlg")).to_battles().do(a.Report(1, winner, lost, 90))
-    assert battles.looks_odd(game.state.turn.battles[0], game.state) == odd
+    assert battles.looks_odd(game.state, game.state.turn.battles[0]) == odd
 
 
 def test_an_army_of_another_system_is_refused():

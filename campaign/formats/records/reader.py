@@ -15,6 +15,7 @@ from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import MOST_PLAYERS, MOST_TURNS, UMPIRE
+from campaign.systems import SYSTEMS
 from campaign.wording.refusals import explain
 
 
@@ -49,7 +50,7 @@ def read(data: Any) -> list[a.Action]:
         if len(turns) > MOST_TURNS:
             raise Fault(_("A campaign has at most %(most)d turns.") % {"most": MOST_TURNS})
         system = schema.read(schema.System, {"system": data.get("system")}).system
-        shape = schema.AdlgRecord if system == "adlg" else schema.Record
+        shape = SYSTEMS[system].records.shape
         record = schema.read(shape, data | {"turns": []} if turns else data)  # Each is read in its turn.
         scribe.do(setup.found(record))
         for number, player in enumerate(record.players, 1):

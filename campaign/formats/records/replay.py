@@ -6,20 +6,22 @@ from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
-from campaign.formats.records import rosters, schema
+from campaign.formats.records import schema
 from campaign.formats.records.schema import Fault
 from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.checks import LONGEST_NAME
 from campaign.rules.inputs import Dice, Inputs
+from campaign.rules.losses import ROUTED, SHAKEN, loss
 from campaign.rules.names import likeness
 from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases.battles import late_battle
 from campaign.rules.prompt import Prompt
 from campaign.rules.refusals import Refusal
 from campaign.rules.routes import Routes
-from campaign.rules.state import UMPIRE, Battle, State
-from campaign.rules.systems import adlg
+from campaign.rules.state import HIRED, UMPIRE, Battle, State
+from campaign.rules.systems import BATTLE_RULES
+from campaign.systems import SYSTEMS
 from campaign.wording.refusals import explain
 
 T = TypeVar("T")
@@ -76,7 +78,9 @@ class Scribe:
         return {self.number(name): value for name, value in written.items()}
 
     def code(self, written: str) -> str:
-        return rosters.code(self.state.system, written)
+        if written.startswith(HIRED):
+            return HIRED + self.code(written.removeprefix(HIRED))
+        return SYSTEMS[self.state.system].records.code(written)
 
     def by_lot(self, written: dict[str, int]) -> dict[str, int]:
         return {self.code(lot): amount for lot, amount in written.items()}
@@ -245,11 +249,11 @@ class Scribe:
 
     def losses(self, written: schema.BattleShape) -> dict[int, tuple[str, ...]]:
         lost: dict[int, tuple[str, ...]] = {}
-        for fate, sides in ((adlg.ROUTED, written.lost), *((f, getattr(written, f)) for f in adlg.SHAKEN)):
-            if sides and fate != adlg.ROUTED and self.state.system != "adlg":
+        for fate, sides in ((ROUTED, written.lost), *((f, getattr(written, f)) for f in SHAKEN)):
+            if sides and fate not in BATTLE_RULES[self.state.system].FATES:
                 raise Fault(schema.wording("extra_forbidden") % {"place": fate})
             for side, bases in self.by_number(sides).items():
-                lost[side] = (*lost.get(side, ()), *(adlg.loss(fate, self.code(base)) for base in bases))
+                lost[side] = (*lost.get(side, ()), *(loss(fate, self.code(base)) for base in bases))
         return {side: bases for side, bases in lost.items() if bases}
 
     def in_codes(self, written: schema.Aftermath) -> schema.Aftermath:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model, model
 
 from campaign.journal.codec import adapter
 from campaign.rules.house_rules import HouseRules
-from campaign.rules.state import LossPoints, SystemName
+from campaign.rules.state import USUAL_SYSTEM, SystemName
 from kudurru.common import validation
 from kudurru.common.files import overgrown
 
@@ -54,30 +54,12 @@ HouseRulesShape = create_model(
     __base__=Strict,
     **cast(dict[str, Any], {rule.name: (rule.type, rule.default) for rule in fields(HouseRules)}),
 )
-LossPointsShape = create_model(
-    "LossPointsShape",
-    __base__=Shape,
-    **cast(dict[str, Any], {loss.name: (int, loss.default) for loss in fields(LossPoints)}),
-)
 
 
 class ArmyShape(Shape):
     name: str = ""
     general: str
     bases: dict[str, int]
-
-
-class CorpsShape(Shape):
-    general: Literal["ordinary", "competent", "brilliant", "strategist"] = "ordinary"
-    included_in: str = ""
-    units: dict[str, int] = {}
-
-
-class RosterShape(Shape):
-    name: str = ""
-    corps: list[CorpsShape]
-    fortified_camp: bool = False
-    army_list: str = ""
 
 
 class PlayerShape(Shape):
@@ -90,7 +72,7 @@ class PlayerShape(Shape):
 class System(Shape):
     """Read first, since the shape of the armies depends on it."""
 
-    system: SystemName = "dba"
+    system: SystemName = USUAL_SYSTEM
 
 
 class Record(System):
@@ -104,11 +86,6 @@ class Record(System):
     players: list[PlayerShape]
     turns: list[Any] = []
     unfinished: bool = False
-
-
-class AdlgRecord(Record):
-    armies: dict[str, RosterShape] = {}  # type: ignore[assignment]
-    loss_points: LossPointsShape | None = None
 
 
 class Crossing(Shape):

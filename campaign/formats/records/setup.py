@@ -5,17 +5,14 @@ from dataclasses import replace
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from armies.adlg.units import parts
-from armies.dba import lists, troops
-from campaign.formats.records import rosters
-from campaign.formats.records.schema import AdlgRecord, ArmyShape, Fault, Record, RosterShape
-from campaign.journal.founding import muster, named_unit, troops_for_hire, usual_armies
+from campaign.formats.records.schema import Fault, Record
 from campaign.rules.actions import Found
 from campaign.rules.checks import LONGEST_NAME, check_text
 from campaign.rules.geography import GRID, Board
 from campaign.rules.house_rules import HouseRules
 from campaign.rules.refusals import Refusal
-from campaign.rules.state import MOST_PLAYERS, Army, Kingdom, LossPoints, SystemName
+from campaign.rules.state import MOST_PLAYERS, Army, Kingdom
+from campaign.systems import SYSTEMS
 from scenarios import library
 from scenarios.scenario import MOST_LOTS
 
@@ -24,16 +21,15 @@ def found(record: Record) -> Found:
     usual = library.default()
     if len(record.players) > MOST_PLAYERS:
         raise Refusal("too_many_players", most=MOST_PLAYERS)
-    system = record.system
+    system = SYSTEMS[record.system]
     with translation.override("en"):  # What a record leaves out must not depend on who reads it.
-        lots, spared = troops_for_hire(usual, system)
+        lots, spared = system.troops_for_hire(usual)
     if record.mercenaries is not None:
-        lots = tuple(unit_code(system, lot) for lot in record.mercenaries)
+        lots = tuple(map(system.records.troop, record.mercenaries))
     if not 1 <= len(set(lots)) == len(lots) <= MOST_LOTS:
         raise Fault(_("“mercenaries” must list one to three different troop types."))
     if record.uncapturable is not None:
-        spared = tuple(kind_of(system, unit_code(system, code)) for code in record.uncapturable)
-    points = record.loss_points if isinstance(record, AdlgRecord) else None
+        spared = tuple(system.records.kind_of(system.records.troop(code)) for code in record.uncapturable)
     return Found(
         name=record.name or _("Campaign played on paper"),
         boards=usual.boards if record.map is None else boards(record.map, {b.slug: b for b in usual.boards}),
@@ -45,8 +41,8 @@ def found(record: Record) -> Found:
         house_rules=house_rules(record),
         table_dice=True,
         twins_allowed=True,
-        system=system,
-        loss_points=LossPoints(**dict(points or {})),
+        system=system.name,
+        **system.records.options(record),
     )
 
 
@@ -70,48 +66,16 @@ def house_rules(record: Record) -> HouseRules:
 
 
 def army(record: Record, slug: str) -> Army:
+    system = SYSTEMS[record.system]
     if slug in record.armies:
-        written: ArmyShape | RosterShape = record.armies[slug]
+        written = record.armies[slug]
         for text in (slug, written.name or slug):
             check_text(text, LONGEST_NAME)
-        if isinstance(written, RosterShape):
-            return muster(rosters.adlg_roster(slug, written))
-        return (
-            own_army(slug, written) if record.system == "dba" else muster(rosters.other_roster(slug, written))
-        )
+        return system.muster(system.records.army(slug, written))
     with translation.override("en"):
-        known = lists.built_in() if record.system == "dba" else usual_armies(library.default(), record.system)
+        known = system.stand_in_armies(library.default())
     if slug not in known:
         raise Fault(
             _("Unknown army “%(name)s”. Known: %(known)s.") % {"name": slug[:80], "known": ", ".join(known)}
         )
-    return muster(known[slug])
-
-
-def own_army(slug: str, written: ArmyShape) -> Army:
-    bases = {troop_type(code): count for code, count in written.bases.items()}
-    counts = written.bases.values()
-    if len(bases) < len(counts) or min(counts, default=0) < 1 or sum(counts) >= lists.MOST_BASES:
-        raise Fault(
-            _("The army “%(name)s” must name each type once and have 2 to %(most)d bases.")
-            % {"name": slug, "most": lists.MOST_BASES}
-        )
-    return Army(slug, written.name or slug, troop_type(written.general), bases)
-
-
-def unit_code(system: SystemName, written: str) -> str:
-    if system == "other":
-        return named_unit(rosters.unit_name(written))
-    return rosters.adlg_code(written) if system == "adlg" else troop_type(written)
-
-
-def kind_of(system: SystemName, code: str) -> str:
-    if system == "other":
-        return code
-    return parts(code).type if system == "adlg" else troops.kind_of(code)
-
-
-def troop_type(code: str) -> str:
-    if found := troops.canonical(code):
-        return found
-    raise Fault(_("“%(name)s” is not a troop type.") % {"name": code[:80]})
+    return system.muster(known[slug])

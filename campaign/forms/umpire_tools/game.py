@@ -7,7 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.forms.setup import army_choices
 from campaign.forms.umpire_tools.tool import Tool, reason_field
-from campaign.journal.founding import armies_for, muster
 from campaign.journal.writer import Writer
 from campaign.rules import actions as a
 from campaign.rules.checks import LONGEST_NAME
@@ -15,6 +14,8 @@ from campaign.rules.geography import GRID, STEPS, Board
 from campaign.rules.house_rules import FIXED
 from campaign.rules.phases import initiative
 from campaign.rules.state import NOBODY, Kingdom, Player, State
+from campaign.systems import SYSTEMS
+from campaign.systems.founding import muster
 from campaign.wording import terms
 from kudurru.common.labels import localised
 from scenarios.forms import HouseRulesForm
@@ -88,7 +89,7 @@ class Join(Tool):
 
     def prepare(self) -> None:
         assert self.viewer.user
-        self.armies = armies_for(self.viewer.user, self.state.system)
+        self.armies = SYSTEMS[self.state.system].armies_for(self.viewer.user)
         self.fields["army"] = forms.ChoiceField(label=_("Army"), choices=army_choices(self.armies))
         spare = [
             (board, localised(board.name)) for board in self.state.boards if not self.state.owner(board.slug)

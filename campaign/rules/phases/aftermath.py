@@ -12,7 +12,7 @@ from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, ask_roll
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import BANK, Battle, Player, State
-from campaign.rules.systems import SYSTEMS
+from campaign.rules.systems import BATTLE_RULES
 
 RECOVERY_ROLL = 4
 
@@ -52,7 +52,7 @@ def casualties(state: State, player: Player) -> tuple[list[str], int]:
     lost = battle.lost[player.number] if battle else ()
     at_hand = state.own_bases(player)
     own = [base for base in sorted(set(lost)) for _ in range(min(lost.count(base), at_hand.count(base)))]
-    generals = len(SYSTEMS[state.system].generals_lost(player, lost))
+    generals = len(BATTLE_RULES[state.system].generals_lost(player, lost))
     counted = len(own) + generals * state.house_rules.general_counts_as_loss
     return own, min(len(own), -(-counted // 2))
 
@@ -60,7 +60,7 @@ def casualties(state: State, player: Player) -> tuple[list[str], int]:
 def capturable(state: State, loser: Player) -> tuple[str, ...]:
     types = dict.fromkeys(state.own_bases(loser))
     return tuple(
-        base for base in types if SYSTEMS[state.system].kinds_of(base).isdisjoint(state.uncapturable)
+        base for base in types if BATTLE_RULES[state.system].kinds_of(base).isdisjoint(state.uncapturable)
     )
 
 

@@ -9,8 +9,7 @@ from campaign.rules.outcomes import Outcome
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Claim, State
-from campaign.rules.systems import SYSTEMS
-from campaign.rules.systems.dba import USUAL_DEFEAT as USUAL_DEFEAT
+from campaign.rules.systems import BATTLE_RULES
 
 MOST_MINUTES = 10**9
 SMALLEST_JUMP = 60  # Seconds. Computers nudge their clocks by less all the time.
@@ -164,7 +163,7 @@ def report(state: State, battle: Battle, action: a.Report, inputs: Inputs) -> e.
         raise Refusal("not_in_battle")
     lost = {side: tuple(sorted(action.lost.get(side, ()))) for side in battle.sides}
     for side, bases in lost.items():
-        SYSTEMS[state.system].check_losses(state, state.players[side], bases)
+        BATTLE_RULES[state.system].check_losses(state, state.players[side], bases)
     conceded = is_conceded(battle, action)
     minutes, typed = battle.minutes_at(inputs.now), action.minutes is not None and action.by != UMPIRE
     if action.minutes is not None:
@@ -262,10 +261,9 @@ def late_win(state: State) -> Battle | None:
     return late if late and late.declared_winner is not None else None
 
 
-def looks_odd(battle: Battle, state: State | None = None) -> bool:
+def looks_odd(state: State, battle: Battle) -> bool:
     """Whether the report fits none of the usual victory conditions. It is only ever a warning."""
-    state = state or State()
-    return battle.reported and not battle.conceded and SYSTEMS[state.system].looks_odd(state, battle)
+    return battle.reported and not battle.conceded and BATTLE_RULES[state.system].looks_odd(state, battle)
 
 
 def close(state: State, late_result_stands: bool) -> e.Events:

@@ -1,4 +1,4 @@
-"""The rules that battles are fought with. All that they change in a campaign is behind `System`."""
+"""What each battle system changes in the rules of a campaign."""
 
 from typing import Protocol
 
@@ -6,7 +6,12 @@ from campaign.rules.state import Battle, Player, State, SystemName
 from campaign.rules.systems import adlg, dba, other
 
 
-class System(Protocol):
+class BattleRules(Protocol):
+    FATES: tuple[str, ...]  # What a report may say of a unit.
+
+    def besides(self, player: Player) -> list[str]:
+        """What he can lose that is not among his bases."""
+
     def check_losses(self, state: State, player: Player, lost: tuple[str, ...]) -> None:
         """Refuse what a report cannot say of his army."""
 
@@ -19,4 +24,4 @@ class System(Protocol):
         """Whether the report of a battle that was fought out fits no usual victory."""
 
 
-SYSTEMS: dict[SystemName, System] = {"dba": dba, "adlg": adlg, "other": other}
+BATTLE_RULES: dict[SystemName, BattleRules] = {"dba": dba, "adlg": adlg, "other": other}

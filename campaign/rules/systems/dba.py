@@ -3,9 +3,15 @@
 import re
 
 from campaign.rules.checks import check_among
+from campaign.rules.losses import ROUTED
 from campaign.rules.state import GENERAL, Battle, Player, State
 
 USUAL_DEFEAT = 4  # Bases lost, in most editions.
+FATES: tuple[str, ...] = (ROUTED,)
+
+
+def besides(player: Player) -> list[str]:
+    return []
 
 
 def check_losses(state: State, player: Player, lost: tuple[str, ...]) -> None:

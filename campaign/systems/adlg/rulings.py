@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from armies.adlg.units import troops_of
 from campaign.rules.state import Battle, State
-from campaign.rules.systems import adlg
 from rules_aoc.browsing import for_troops
 from rules_aoc.library import library
 
@@ -34,12 +33,8 @@ class Link(NamedTuple):
 
 
 def rulings_for(state: State, battle: Battle) -> list[tuple[str, list[Link]]]:
-    if state.system != "adlg":
-        return []
     reference, players = library(), [state.players[side] for side in battle.sides]
-    fielded = {
-        troop for p in players for base in adlg.units(state, p) for troop in troops_of(p.type_of(base))
-    }
+    fielded = {troop for p in players for base in state.units(p) for troop in troops_of(p.type_of(base))}
     troops = [
         Link(reverse("rules_aoc:by_troop", args=[name]), str(term))
         for name, term in reference.troops.items()

@@ -43,7 +43,7 @@ def test_reports_move_nothing_and_a_differing_one_from_the_other_side_is_flagged
     played = Game(2).to_battles().do(a.Report(1, 1, minutes=30, by=1), a.Report(1, 2, by=2))
     battle = played.state.turn.battles[0]
     assert (battle.declared_winner, battle.contested.winner, played.gold()) == (2, 1, [20, 20])
-    assert battles.looks_odd(battle)
+    assert battles.looks_odd(played.state, battle)
 
 
 @pytest.mark.parametrize(

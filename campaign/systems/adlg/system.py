@@ -1,0 +1,102 @@
+from collections.abc import Mapping
+from dataclasses import asdict
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from armies.army import Army, Corps
+from campaign.rules import state as rules
+from campaign.rules.losses import loss
+from campaign.rules.state import MOST_POINTS, LossPoints, Player, State
+from campaign.rules.systems import adlg
+from campaign.systems.adlg.records import AdlgTerms
+from campaign.systems.adlg.slip import AdlgSlip
+from campaign.systems.adlg.tally import AdlgTally
+from campaign.systems.base import System
+from kudurru.common.fields import WholeNumber
+from scenarios.scenario import Scenario
+
+LOSSES = {
+    "disordered": gettext_lazy("Disordered unit"),
+    "fled": gettext_lazy("Fled unit"),
+    "routed": gettext_lazy("Routed unit"),
+    "general": gettext_lazy("Lost general, before his rating"),
+    "camp": gettext_lazy("Sacked camp"),
+    "fortified_camp": gettext_lazy("Sacked fortified camp"),
+}
+
+
+class Adlg(System):
+    name = "adlg"
+    records = AdlgTerms()
+    slip = AdlgSlip
+    tally = AdlgTally
+    losses_template = "campaign/systems/adlg/parts/losses.html"
+    stylesheets = ("css/score_sheet.css",)
+    options_title = gettext_lazy("What each loss counts for")
+
+    def stand_in_armies(self, scenario: Scenario) -> dict[str, Army]:
+        shipped = self.armies.built_in()
+        spares = cycle(shipped.values())
+        return {army.slug: shipped.get(army.slug) or next(spares) for army in scenario.armies}
+
+    def troops_for_hire(self, scenario: Scenario) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return adlg.MERCENARIES, adlg.UNCAPTURABLE
+
+    def muster(self, army: Army) -> rules.Army:
+        corps = tuple(map(_mustered, army.corps))
+        return rules.Army(
+            army.slug, army.name, "", army.bases, self.name, corps, army.fortified_camp, army.army_list
+        )
+
+    def options(self, scenario: Scenario) -> dict[str, forms.Field]:
+        return {
+            f"points-{name}": WholeNumber(
+                label=LOSSES[name], min_value=0, max_value=MOST_POINTS, required=False, initial=usual
+            )
+            for name, usual in asdict(LossPoints()).items()
+        }
+
+    def clean_options(self, data: Mapping[str, Any]) -> dict[str, Any]:
+        typed = {name: points for name in LOSSES if (points := data.get(f"points-{name}")) is not None}
+        return {"loss_points": LossPoints(**typed)}
+
+    def founded(self) -> str:
+        return _("The campaign “%(name)s” is founded, to be fought with L’Art de la Guerre.")
+
+    def rulings(self, state: State) -> list[str]:
+        scale = " · ".join(f"{LOSSES[name]} {points}" for name, points in asdict(state.loss_points).items())
+        return [
+            *super().rulings(state),
+            _(
+                "An army breaks when its losses reach its number of units, plus 1 for a fortified camp. "
+                "Both at once is a draw. Scythed chariots count for nothing."
+            ),
+            _("Losses: %(scale)s. A general’s rating adds 0 to 3.") % {"scale": scale},
+            _(
+                "Only routed units are lost to the campaign. A unit that includes a general is treated as he is. "
+                "Mercenaries and captives join the corps that you choose."
+            ),
+        ]
+
+    def likely_losses(self, state: State, player: Player, beaten: bool, luck: Random) -> tuple[str, ...]:
+        """Unit by unit, until the army breaks or is about to."""
+        units = state.units(player)
+        lost: list[str] = []
+        for base in luck.sample(units, len(units) if beaten else luck.randint(0, len(units) // 2)):
+            lost.append(loss(luck.choices(adlg.FATES, [6, 3, 1])[0], base))
+            if adlg.score(state, player, tuple(lost)).broken:
+                return tuple(lost if beaten else lost[:-1])
+        return tuple(lost)
+
+
+def _mustered(corps: Corps) -> rules.Corps:
+    units = (rules.Unit(unit.code, unit.count - unit.with_general, unit.name) for unit in corps.units)
+    general, his = corps.general, corps.generals_unit
+    return rules.Corps(
+        general.rating, general.name, his.code if his else "", tuple(u for u in units if u.count)
+    )

@@ -1,0 +1,1 @@
+"""De Bellis Antiquitatis, which scenarios are written for."""

@@ -1,0 +1,1 @@
+"""Any other game, played with named units."""

@@ -1,0 +1,67 @@
+"""A player's army slip: what he puts on the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from campaign.rules.geography import OPPOSITE, Board
+from campaign.rules.state import Battle, Player, State
+from campaign.wording import terms
+from campaign.wording.counters import Pick, stacks
+
+
+@dataclass
+class Slip:
+    template_name: ClassVar[str] = "campaign/systems/parts/slip.html"
+
+    state: State
+    player: Player
+    battle: Battle | None = None
+
+    @property
+    def edge(self) -> str:
+        assert self.battle
+        return self.battle.edge if self.player.number == self.battle.attacker else OPPOSITE[self.battle.edge]
+
+    @property
+    def home(self) -> Board:
+        return self.state.map.boards[self.player.board]
+
+    @cached_property
+    def fielded(self) -> list[Pick]:
+        return stacks(self.player, self.state.fielded(self.player))
+
+    @property
+    def in_words(self) -> str:
+        player, generals = self.player, self.player.army.generals
+        starred = [f"{terms.base_name(player.type_of(general) or general)}*" for general in generals]
+        others = self.state.fielded(player)[len(generals) :]
+        return ", ".join([*starred, *[terms.base_list(others)] * bool(others)])
+
+    @property
+    def size(self) -> int:
+        return len(self.state.units(self.player))
+
+    @cached_property
+    def set_aside(self) -> list[Pick]:
+        return stacks(self.player, self.player.set_aside, "set_aside")
+
+    @cached_property
+    def captors(self) -> list[Player]:
+        return self.state.captors(self.player)
+
+    @property
+    def added(self) -> list[Pick]:
+        return [pick for pick in self.fielded if pick.look]
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        return self.battle.lost.get(self.player.number, ()) if self.battle else ()
+
+    @property
+    def has_reroll(self) -> bool:
+        return "religion" in self.player.revolutions
+
+    @property
+    def reroll_used(self) -> bool:
+        return self.battle is not None and self.player.number in self.battle.rerolled
