@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -12,6 +11,7 @@ from campaign.rules.names import likeness
 from club import throttle
 from club.models import Club, Invitation
 from club.people import RESERVED as RESERVED
+from kudurru.common.accents import unaccented
 
 
 def folded(name: str) -> str:
@@ -21,7 +21,7 @@ def folded(name: str) -> str:
 
 def alphabetical(person: object) -> str:
     """Databases put Éloïse after Zoé."""
-    return unicodedata.normalize("NFD", str(person).casefold())
+    return unaccented(str(person).casefold())
 
 
 def account_named(typed: str) -> User | None:

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -11,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from armies.adlg.vocabulary import ABBREVIATIONS, COLUMNS, WORDS
 from armies.army import MOST_CORPS
+from kudurru.common.accents import unaccented
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ _TICKED, _UNTICKED = ("x", "yes", "y", "oui", "true", "vrai"), ("no", "non", "fa
 
 
 def _stem(word: str) -> str:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+    plain = unaccented(word.casefold())
     return re.sub(r"e*[sx]?$", "", re.sub("men$", "man", plain)) if len(plain) > 3 else plain
 
 

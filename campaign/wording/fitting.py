@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
-from unicodedata import combining, east_asian_width, normalize
+from unicodedata import east_asian_width
+
+from kudurru.common.accents import unaccented
 
 WORD = re.compile(r"[^\W\d_]{3,}")
 ARTICLE = re.compile(r"(?:les? |la |l['’]|the )(?=\w)", re.IGNORECASE)  # Alone, it would name nobody.
@@ -13,7 +15,7 @@ ARTICLE = re.compile(r"(?:les? |la |l['’]|the )(?=\w)", re.IGNORECASE)  # Alon
 @lru_cache(maxsize=4096)
 def width(text: str) -> float:
     """In ems of the widest bold face that a screen is likely to use."""
-    return sum(letter_width(letter) for letter in normalize("NFD", text) if not combining(letter))
+    return sum(map(letter_width, unaccented(text)))
 
 
 def letter_width(letter: str) -> float:

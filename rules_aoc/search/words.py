@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from kudurru.common.accents import unaccented
 from rules_aoc.schema import Term, Vocabulary, in_language
 
 LANGUAGES = ("fr", "en")
@@ -26,9 +27,7 @@ def fold(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
     for pattern, plain in BEFORE_FOLDING.items():
         text = re.sub(pattern, plain, text)
-    return "".join(
-        letter for letter in unicodedata.normalize("NFD", text) if not unicodedata.combining(letter)
-    )
+    return unaccented(text)
 
 
 def split(text: str) -> list[str]:

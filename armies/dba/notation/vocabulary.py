@@ -1,14 +1,13 @@
 """The words of army lists in English, French, Spanish and Italian, without capitals or accents."""
 
-import unicodedata
 from itertools import takewhile
 
 from armies.dba.troops import TROOPS
+from kudurru.common.accents import unaccented
 
 
 def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(text.casefold())
 
 
 def _words(text: str) -> frozenset[str]:
