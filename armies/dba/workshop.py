@@ -17,6 +17,7 @@ from armies.dba.notation.suggestions import advice
 from armies.dba.notation.vocabulary import fold
 from armies.dba.troops import canonical
 from armies.unreadable import Unreadable, quote
+from kudurru.common.numbers import whole_number
 
 
 class ListWorkshop:
@@ -186,7 +187,7 @@ class Pasting(ListWorkshop):
 
     def number(self, name: str, most: int) -> int:
         """The form only offers 0 to `most`."""
-        return next((n for n in range(most + 1) if str(n) == self.sent.get(name)), 0)
+        return whole_number(self.sent.get(name), range(most + 1)) or 0
 
 
 def opened(sent: QueryDict, asked: QueryDict, original: Army | None) -> ListWorkshop:

@@ -13,6 +13,7 @@ from armies.rosters.reading import check_size
 from armies.unreadable import Unreadable
 from kudurru.common.fields import WholeNumber
 from kudurru.common.labels import localised
+from kudurru.common.numbers import whole_number
 
 if TYPE_CHECKING:
     from armies.rosters.system import RosterSystem
@@ -62,7 +63,7 @@ class Editor:
     @classmethod
     def sent(cls, system: "RosterSystem", data: QueryDict) -> Self:
         editor = cls(system, Army(system.name, ()))
-        sizes = [_index(size, MOST_UNITS + 1) or 0 for size in data.getlist("rows")] or [0]
+        sizes = [whole_number(size, range(MOST_UNITS + 1)) or 0 for size in data.getlist("rows")] or [0]
         corps = tuple(
             editor._corps(data, f"c{at}", size) for at, size in enumerate(sizes[: system.most_corps])
         )
@@ -89,14 +90,16 @@ class Editor:
     def _rearranged(self, corps: tuple[Corps, ...], data: QueryDict) -> tuple[Corps, ...]:
         """After the button that was pressed. `move` is “corps unit corps”, or “corps unit” to remove it."""
         units = [list(each.units) for each in corps]
-        if (at := _index(data.get("add-unit", ""), len(corps))) is not None and len(units[at]) < MOST_UNITS:
+        at = whole_number(data.get("add-unit"), range(len(corps)))
+        if at is not None and len(units[at]) < MOST_UNITS:
             units[at] += self.system.new_corps.units
         with suppress(ValueError, IndexError):  # No such button is on the page.
             source, row, *target = map(int, data.get("move", "").split())
             destination = units[target[0]] if target else []
             destination.append(replace(units[source].pop(row), with_general=False))
         changed = [replace(each, units=tuple(left)) for each, left in zip(corps, units, strict=True)]
-        if (at := _index(data.get("remove-corps", ""), len(corps))) is not None and len(corps) > 1:
+        at = whole_number(data.get("remove-corps"), range(len(corps)))
+        if at is not None and len(corps) > 1:
             del changed[at]
         if "add-corps" in data and len(corps) < self.system.most_corps:
             changed.append(self.system.new_corps)
@@ -131,7 +134,3 @@ class Editor:
             initial = asdict(corps.general) | {"name": localised(corps.general.name)}
             chief = self.refused.get(f"c{place}") or system.general_form(initial=initial, prefix=f"c{place}")
         return Part(chief, corps, system.corps_line(place + 1, corps.general), rows)
-
-
-def _index(text: str, size: int) -> int | None:
-    return number if text.isdecimal() and len(text) < 4 and (number := int(text)) < size else None

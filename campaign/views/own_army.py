@@ -15,6 +15,7 @@ from campaign.rules.actions import ChooseArmy
 from campaign.rules.refusals import Refusal
 from campaign.systems.founding import muster
 from campaign.wording.refusals import explain
+from kudurru.common.numbers import whole_number
 
 
 def field_army(request: HttpRequest, army: Army, way_back: str) -> None:
@@ -23,7 +24,7 @@ def field_army(request: HttpRequest, army: Army, way_back: str) -> None:
     if not (campaign := _played_at(address.path)):
         return
     viewer, wanted = Viewer.of(request, campaign), QueryDict(address.query).get("army-of")
-    number = next((number for number in viewer.seats if str(number) == wanted), viewer.player)
+    number = whole_number(wanted, viewer.seats) or viewer.player
     if number is None or not (viewer.umpire or number == viewer.player):
         return
     names = {"player": viewer.state.players[number].name, "army": army.name}

@@ -28,6 +28,7 @@ from campaign.wording.refusals import explain
 from club import people
 from club.forms import alphabetical
 from kudurru.common.labels import localised
+from kudurru.common.numbers import whole_number
 from kudurru.hosting import network
 from scenarios import file_format, library
 from scenarios.forms import HouseRulesForm
@@ -59,7 +60,7 @@ class SetUp:
             raise Http404
         same = self.key == drawn[0]
         self.counts = range(len(self.scenarios[self.key].homes), MOST_PLAYERS + 1)
-        self.count = next((n for n in self.counts if str(n) == players and same), self.counts[0])
+        self.count = (same and whole_number(players, self.counts)) or self.counts[0]
         scenario = self.scenarios[self.key]
         self.season = bool(typed.get("season"))
         self.house = HouseRulesForm(
@@ -179,7 +180,8 @@ def moved_with_their_boards(typed: dict[str, Any], old: Scenario, new: Scenario)
     for n in named:
         places[n] = places.get(n) or next(gaps)
     moved = {name: value for name, value in typed.items() if not name.startswith("player-")}
-    moved["own_seat"] = {str(n): str(place) for n, place in places.items()}.get(typed.get("own_seat", ""), "")
+    own_seat = whole_number(typed.get("own_seat"), places)
+    moved["own_seat"] = str(places[own_seat]) if own_seat else ""
     return moved | {f"player-{places[n]}": name for n, name in named.items()}
 
 

@@ -16,6 +16,7 @@ from campaign.views.pages import from_htmx
 from campaign.views.sign_in import someone
 from club import people
 from kudurru.common import deleting
+from kudurru.common.numbers import whole_number
 from kudurru.hosting import network
 
 
@@ -34,9 +35,7 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
         elif "withdraw" in request.POST and user:
             found.enlistments.filter(user=user).delete()
         elif "strike" in request.POST and user == found.umpire:
-            found.enlistments.filter(
-                pk__in=[e.pk for e in form.taken.values() if str(e.pk) == request.POST["strike"]]
-            ).delete()
+            found.enlistments.filter(pk=whole_number(request.POST["strike"]) or 0).delete()
         elif "cancel" in request.POST and user == found.umpire:
             found.delete()
             return deleting.leave(request, "home")
