@@ -9,7 +9,6 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -20,6 +19,7 @@ from armies.library import available, offered_to, saved_by
 from armies.models import SavedArmy
 from armies.systems import DEFAULT, SYSTEMS
 from club import offers
+from club.accounts import next_page
 from kudurru.common import deleting
 
 # Given a saved army and the page that its maker came from, whose app may put it to use.
@@ -97,8 +97,8 @@ def _workshop(request: HttpRequest, saved: SavedArmy, original: Army | None, use
         try:
             if stored := form.save(army, context["version"]):
                 messages.success(request, _("The army “%(name)s” has been saved.") % {"name": stored.name})
-                use(request, stored.army, _way_back(request))
-                return redirect(_way_back(request) or _index_of(request, system))
+                use(request, stored.army, next_page(request))
+                return redirect(next_page(request) or _index_of(request, system))
         except ChangedMeanwhile as stale:
             context = {"version": stale.current.version, "changed_meanwhile": stale.current.army}
 
@@ -120,15 +120,8 @@ def _index_of(request: HttpRequest, system: ArmySystem) -> str:
     return reverse("armies:index") + _query(request, **system.mention)
 
 
-def _way_back(request: HttpRequest) -> str:
-    """The page of this site that sent the user here, if any."""
-    address = request.GET.get("next", "")
-    is_path = address.startswith("/") and address.isprintable() and len(address) <= 500
-    return address if is_path and url_has_allowed_host_and_scheme(address, allowed_hosts=None) else ""
-
-
 def _query(request: HttpRequest, **more: str) -> str:
-    values = {name: value for name, value in (more | {"next": _way_back(request)}).items() if value}
+    values = {name: value for name, value in (more | {"next": next_page(request)}).items() if value}
     return f"?{urlencode(values)}" if values else ""
 
 
@@ -137,7 +130,7 @@ def _page(
 ) -> HttpResponse:
     shared = {
         "system": system,
-        "way_back": _way_back(request) or None,
+        "way_back": next_page(request) or None,
         "query": _query(request, **system.mention),
     }
     return render(request, template, context | shared, status=status)

@@ -33,9 +33,10 @@ def signed_in(request: HttpRequest) -> User:
 
 
 def next_page(request: HttpRequest) -> str:
-    """The page of this site that asked him to sign in, if any."""
+    """The page of this site that sent him here, if any."""
     wanted = request.GET.get("next", "")
-    return wanted if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None) else ""
+    is_path = wanted.startswith("/") and wanted.isprintable() and len(wanted) <= 500
+    return wanted if is_path and url_has_allowed_host_and_scheme(wanted, None) else ""
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:
