@@ -1,5 +1,5 @@
 from collections.abc import Callable
 
-from tests.serving.installation import Installation
+from tests.support.installation import Installation
 
 Install = Callable[[], Installation]  # Makes a new one, which is removed afterwards.

@@ -13,8 +13,8 @@ from random import Random
 from statistics import quantiles
 
 from benchmarks import Install
-from tests.serving.installation import Browser, Server
-from tests.serving.room import Room, map_held
+from tests.support.installation import Browser, Server
+from tests.support.room import Room, map_held
 
 ROOMS, SECONDS = 25, 60
 # Seconds between two moves in a room. A real one keeps up the second for minutes, and then fights for most of an hour.

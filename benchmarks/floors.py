@@ -12,8 +12,8 @@ from statistics import median
 
 from benchmarks import Install
 from benchmarks.processor import spent
-from tests.serving.installation import Browser, Installation, Reply
-from tests.serving.room import HTMX, Room, map_held
+from tests.support.installation import Browser, Installation, Reply
+from tests.support.room import HTMX, Room, map_held
 
 STORED = int(os.environ.get("STORED", 1000))
 CAMPAIGNS = 3

@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from benchmarks import Install
-from tests.serving.installation import Browser
+from tests.support.installation import Browser
 
 READINGS = 30
 

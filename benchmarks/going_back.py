@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks import Install
 from benchmarks.processor import spent
-from tests.serving.room import Room
+from tests.support.room import Room
 
 TURNS, ROUNDS = (5, 50), 7
 

@@ -9,8 +9,8 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from benchmarks import Install
 from benchmarks.crowd import Crowd
-from tests.serving.installation import Browser
-from tests.serving.room import Room
+from tests.support.installation import Browser
+from tests.support.room import Room
 
 ROOMS, PAUSE, SECONDS, TURNS = 8, 2, 20, 50
 

@@ -18,7 +18,7 @@ def deadline(seed: int, province_income: int | None) -> tuple[float, float]:
     from campaign.bots.player import sheet
     from campaign.rules import actions as a
     from season.ticks import tick
-    from tests.season.seasons import StoredSeason
+    from tests.support.seasons import StoredSeason
 
     umpire, _new = User.objects.get_or_create(username="umpire", is_staff=True)
     played = StoredSeason(umpire, PLAYERS, province_income=province_income).to_orders()

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.serving.installation import Server
+from tests.support.installation import Server
 
 
 def spent(server: Server) -> float:

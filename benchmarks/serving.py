@@ -14,7 +14,7 @@ import django
 
 from benchmarks import Install
 from tests.postgresql import Cluster
-from tests.serving.installation import Browser, Installation
+from tests.support.installation import Browser, Installation
 
 
 def start(install: Install) -> None:
@@ -31,7 +31,7 @@ def start(install: Install) -> None:
 
 
 def kills(install: Install) -> None:
-    from tests.serving.kills import kill_repeatedly
+    from tests.support.kills import kill_repeatedly
 
     acknowledged, unanswered = kill_repeatedly(install(), kills=100)
     print(f"100 kills: all {acknowledged} acknowledged moves are there, and verify agrees.")

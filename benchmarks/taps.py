@@ -6,8 +6,8 @@ from statistics import median
 
 from benchmarks import Install
 from benchmarks.processor import spent
-from tests.serving.installation import Browser
-from tests.serving.room import HTMX, Room, map_held
+from tests.support.installation import Browser
+from tests.support.room import HTMX, Room, map_held
 
 TAPS = 24
 UNIT = re.compile(r'name="battle" value="([\d-]+)">\s*<input type="hidden" name="unit" value="([^"]+)">')

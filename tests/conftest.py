@@ -3,29 +3,15 @@ import os
 import pytest
 from hypothesis import settings
 
-from tests import postgresql
-
 # Playwright keeps an event loop running, which Django would take for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-
-def missing(advice):
-    """Skip a test whose tool is not installed, except in CI, where everything must run."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
-
-
-@pytest.fixture
-def cluster():
-    if not postgresql.programs():
-        missing(postgresql.ADVICE)
-    cluster = postgresql.Cluster()
-    try:
-        yield cluster.start()
-    finally:
-        cluster.remove()
+pytest.register_assert_rewrite("tests.support")
+# The helpers that hold fixtures.
+pytest_plugins = [f"tests.support.{name}" for name in ("laptop", "notices", "seasons", "tools")]
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@
 import shutil
 import subprocess
 
-from tests.archives.test_databases import HERE, KEY, load, pytestmark  # noqa: F401
-from tests.archives.test_second_club import FROZEN, Reopened, as_it_was
-from tests.serving.installation import Installation
+from tests.support.frozen import ARCHIVES, KEY, SECOND_CLUB, Reopened, as_it_was, load, needs_signals
+from tests.support.installation import Installation
+
+pytestmark = needs_signals
 
 
 def restored(installation, backup, vendor):
@@ -18,9 +19,9 @@ def restored(installation, backup, vendor):
 
 
 def test_a_dump_that_was_made_by_hand_is_restored_whole(cluster, tmp_path, request):
-    shutil.copytree(FROZEN / "postgresql-photos", tmp_path / "photos")
+    shutil.copytree(SECOND_CLUB / "postgresql-photos", tmp_path / "photos")
     with Installation(tmp_path / "data", KUDURRU_SECRET_KEY=KEY) as installation:
-        load(FROZEN / "postgresql.sql", installation, request)
+        load(SECOND_CLUB / "postgresql.sql", installation, request)
         subprocess.run(["pg_dump", "-Fc", "-f", tmp_path / "kudurru.dump", cluster.url], check=True)
         installation.sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         restored(
@@ -29,8 +30,8 @@ def test_a_dump_that_was_made_by_hand_is_restored_whole(cluster, tmp_path, reque
 
 
 def test_a_backup_of_postgresql_is_restored_whole(cluster, tmp_path):
-    shutil.copytree(FROZEN / "postgresql-photos", tmp_path / "kudurru-photos")
-    backup = shutil.copy(HERE / "backups-3/postgresql.zip", tmp_path)
+    shutil.copytree(SECOND_CLUB / "postgresql-photos", tmp_path / "kudurru-photos")
+    backup = shutil.copy(ARCHIVES / "backups-3/postgresql.zip", tmp_path)
     with Installation(tmp_path / "data", DATABASE_URL=cluster.url) as installation:
         club = restored(installation, backup, "postgresql")
         club.assert_the_bids_and_sheets_are_played()
@@ -39,7 +40,7 @@ def test_a_backup_of_postgresql_is_restored_whole(cluster, tmp_path):
 
 def test_a_download_without_secrets_asks_for_them_again_and_its_browsers_stay_signed_in(tmp_path):
     with Installation(tmp_path) as installation:
-        club = restored(installation, HERE / "backups-3/downloaded.zip", "sqlite")
+        club = restored(installation, ARCHIVES / "backups-3/downloaded.zip", "sqlite")
         club.assert_each_browser_reaches_the_same()
         anne = club.browser("Anne")
         assert "Make your sealed bids" in anne.get(club.url("day")).text

@@ -10,17 +10,19 @@ import sys
 
 import pytest
 
-from tests.archives.test_databases import HERE, KEY, load, pytestmark  # noqa: F401
-from tests.serving.installation import Browser, Installation
+from tests.support.frozen import ARCHIVES, KEY, load, needs_signals
+from tests.support.installation import Browser, Installation
+
+pytestmark = needs_signals
 
 
 @pytest.mark.parametrize("hosted", [False, True], ids=["laptop", "hosted"])
 @pytest.mark.parametrize("vendor", ["sqlite", "postgresql"])
 def test_the_upgrade_keeps_every_way_in_and_shows_nobody_more(vendor, hosted, tmp_path, request):
-    then = json.loads((HERE / f"club-1/{vendor}.json").read_bytes())
+    then = json.loads((ARCHIVES / f"club-1/{vendor}.json").read_bytes())
     keys, site = then["campaigns"], {"KUDURRU_PUBLIC_URL": "http://localhost"} if hosted else {}
     with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY, **site) as club:
-        load(HERE / f"club-1/{vendor}.sql", club, request)
+        load(ARCHIVES / f"club-1/{vendor}.sql", club, request)
         # Their dates are as old as the dump.
         club.sql("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
         club.sql("UPDATE kudurru_invitation SET issued_at = CURRENT_TIMESTAMP")

@@ -1,36 +1,18 @@
 """Each dump was taken in mid-auction, with one bid sealed, a saved army and a saved scenario."""
 
 import json
-import os
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
-import psycopg
 import pytest
 
-from tests.serving.installation import Browser, Installation
-from tests.serving.room import Room
+from tests.support.frozen import ARCHIVES, KEY, load, needs_signals
+from tests.support.installation import Browser, Installation
+from tests.support.room import Room
 
-HERE = Path(__file__).parent
-KEY = "the key of the frozen databases, and of nothing else"
-
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="The server is stopped by a POSIX signal.")
+pytestmark = needs_signals
 
 
-def load(dump, club, request):
-    script = dump.read_text(encoding="utf-8")
-    if dump.name.startswith("postgresql"):
-        url = club.environment["DATABASE_URL"] = request.getfixturevalue("cluster").url
-        with psycopg.connect(url) as database:
-            database.execute(script)
-    else:
-        with closing(sqlite3.connect(club.folder / "kudurru.sqlite3")) as database:
-            database.executescript(script)
-
-
-@pytest.mark.parametrize("dump", sorted(HERE.glob("*.sql")), ids=lambda dump: dump.stem)
+@pytest.mark.parametrize("dump", sorted(ARCHIVES.glob("*.sql")), ids=lambda dump: dump.stem)
 def test_a_database_of_each_release_opens_whole_and_its_day_goes_on(dump, tmp_path, request):
     cards = json.loads(dump.with_suffix(".cards.json").read_bytes())
     with Installation(tmp_path, KUDURRU_SECRET_KEY=KEY) as club:

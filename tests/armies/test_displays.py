@@ -17,8 +17,8 @@ from armies.templatetags.counters import counter
 from campaign.rules.state import CAPTIVE, HIRED
 from campaign.systems.slip import Slip
 from campaign.wording.terms import base_list
-from tests.armies.test_reader import any_codes, armies, book_codes
-from tests.campaign.games import StoredGame
+from tests.support.armies import any_codes, armies, book_codes
+from tests.support.games import StoredGame
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "fr"])
 

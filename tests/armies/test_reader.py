@@ -1,4 +1,3 @@
-from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -8,23 +7,15 @@ from hypothesis import strategies as st
 
 from armies.dba.lists import MOST_BASES
 from armies.dba.notation.reader import MOST_CHARACTERS, read
-from armies.dba.notation.reading import Muster, Slot
-from armies.dba.troops import TROOPS, canonical, usual_codes
+from armies.dba.notation.reading import Slot
+from armies.dba.troops import canonical
 from armies.unreadable import Unreadable
+from tests.support.armies import any_codes, armies, book_codes
 
-FIGURES = st.sampled_from(["", *"12345678"])
-any_codes = st.builds("{}{}".format, FIGURES, st.sampled_from(list(TROOPS)))
-book_codes = st.sampled_from([code for kind in TROOPS for code in (kind, *usual_codes(kind))])
 PIECES = (
     "1 2 3 12 0 99 x * / // or ou soit + , ; . : - = ( ) [ ] Gen chef Cv Ax El aux Mtd- camp spears Zq \n"
 )
 jumbles = st.lists(st.sampled_from([*PIECES.split(" "), " ", " "]), max_size=25).map("".join)
-
-
-def armies(plain):
-    codes = plain | st.builds("Mtd-{}".format, plain) | st.builds("{}//{}".format, plain, plain)
-    bases = st.dictionaries(codes, st.integers(1, 7), max_size=6).map(Counter)
-    return st.builds(Muster, st.none() | codes, bases).filter(lambda army: army.total)
 
 
 def fault(text):

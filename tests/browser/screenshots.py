@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import WALL
-from tests.browser.moments import actor, moments
-from tests.serving.installation import ROOT
+from tests.support.browser import WALL
+from tests.support.installation import ROOT
+from tests.support.moments import actor, moments
 
 FOLDER = ROOT / "docs/screenshots"
 KINGS = ["Pihhuniya", "Tushratta", "Pilliya", "Hammurabi", "Untash", "Gindibu"]

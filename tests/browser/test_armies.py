@@ -6,7 +6,7 @@ from armies.dba.notation.reader import read
 from armies.dba.notation.reading import Muster
 from armies.library import available
 from armies.models import SavedArmy
-from tests.browser.conftest import LAPTOP, assert_sound
+from tests.support.browser import LAPTOP, assert_sound
 
 pytestmark = pytest.mark.browser
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_sound
-from tests.campaign.games import StoredGame
-from tests.club.members import member
-from tests.kudurru.people import PASSWORD
+from tests.support.browser import assert_sound
+from tests.support.games import StoredGame
+from tests.support.members import member
+from tests.support.people import PASSWORD
 
 pytestmark = pytest.mark.browser
 

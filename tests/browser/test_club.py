@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from club import people
-from tests.browser.conftest import LAPTOP, assert_sound
-from tests.club.members import member
+from tests.support.browser import LAPTOP, assert_sound
+from tests.support.members import member
 
 pytestmark = pytest.mark.browser
 LONG = "Marie-Bénédicte de La Rochefoucauld-Montmorency"

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.rules import actions as a
-from tests.browser.conftest import LAPTOP, WALL
-from tests.browser.hands import count_taps, more, press, report, roll, told
-from tests.campaign.games import StoredGame
+from tests.support.browser import LAPTOP, WALL
+from tests.support.games import StoredGame
+from tests.support.hands import count_taps, more, press, report, roll, told
 
 pytestmark = pytest.mark.browser
 

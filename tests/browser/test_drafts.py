@@ -8,10 +8,10 @@ from armies.models import SavedArmy
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from club.models import Role
-from tests.browser.conftest import LAPTOP, assert_sound, sign_in
-from tests.browser.hands import follow, press
-from tests.campaign.games import StoredGame
-from tests.season.seasons import StoredSeason
+from tests.support.browser import LAPTOP, assert_sound, sign_in
+from tests.support.games import StoredGame
+from tests.support.hands import follow, press
+from tests.support.seasons import StoredSeason
 
 pytestmark = pytest.mark.browser
 RESTORED, LOST = "Here are the changes that you had not saved", "What you had begun here was not kept"

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_sound
-from tests.browser.moments import LONG_NAMES
-from tests.campaign.games import StoredGame
-from tests.gazette.press import picture
+from tests.support.browser import assert_sound
+from tests.support.games import StoredGame
+from tests.support.moments import LONG_NAMES
+from tests.support.press import picture
 
 pytestmark = pytest.mark.browser
 

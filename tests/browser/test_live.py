@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import LAPTOP, WALL
-from tests.browser.hands import follow, press, told
-from tests.campaign.games import StoredGame
+from tests.support.browser import LAPTOP, WALL
+from tests.support.games import StoredGame
+from tests.support.hands import follow, press, told
 
 pytestmark = pytest.mark.browser
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import assert_sound
-from tests.browser.test_wall import assert_readable, names, open_wall
-from tests.campaign.games import StoredGame
+from tests.support.browser import assert_sound
+from tests.support.games import StoredGame
+from tests.support.wall import assert_readable, names, open_wall
 
 pytestmark = pytest.mark.browser
 

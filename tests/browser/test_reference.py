@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_sound
+from tests.support.browser import assert_sound
 
 pytestmark = pytest.mark.browser
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import assert_sound
-from tests.campaign.games import StoredGame
+from tests.support.browser import assert_sound
+from tests.support.games import StoredGame
 
 pytestmark = pytest.mark.browser
 

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from scenarios import library
 from scenarios.models import SavedScenario
 from scenarios.terrain import features, preset, read_plan
-from tests.browser.conftest import LAPTOP, PHONE, assert_sound
 from tests.support.armies import saved_army
+from tests.support.browser import LAPTOP, PHONE, assert_sound
+from tests.support.scenarios import COPY, board, places
 
 pytestmark = pytest.mark.browser
-COPY = "/scenarios/near-east/copy/"
 
 
 def tile(page, name):
@@ -46,14 +46,6 @@ def save(page):
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("The scenario has been saved.")).to_be_visible()
     return SavedScenario.objects.get().scenario
-
-
-def board(scenario, slug):
-    return next(board for board in scenario.boards if board.slug == slug)
-
-
-def places(scenario):
-    return {board.slug: (board.row, board.column) for board in scenario.boards}
 
 
 def test_a_map_for_nine_is_drawn_from_nothing_with_a_mouse(visit, umpire):

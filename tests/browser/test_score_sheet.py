@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import assert_sound
-from tests.browser.hands import follow, press
-from tests.browser.test_wall import assert_readable, names, open_wall
-from tests.campaign.games import StoredGame
-from tests.campaign.test_systems import hosts
+from tests.support.armies import hosts
+from tests.support.browser import assert_sound
+from tests.support.games import StoredGame
+from tests.support.hands import follow, press
+from tests.support.wall import assert_readable, names, open_wall
 
 pytestmark = pytest.mark.browser
 

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import LAPTOP, PHONE, WALL, assert_sound, sign_in
-from tests.browser.hands import follow
-from tests.browser.moments import LONG_NAMES, actor, moments
-from tests.campaign.games import StoredGame
+from tests.support.browser import LAPTOP, PHONE, WALL, assert_sound, sign_in
+from tests.support.games import StoredGame
+from tests.support.hands import follow
+from tests.support.moments import LONG_NAMES, actor, moments
 
 pytestmark = pytest.mark.browser
 PAGES = "kingdoms/ chronicle/ ledger/ rules/ rules/?q=general story/ position/ sheets/ board/0/0/ battle/1/1/ seats/ seats/1/ seats/cards/ umpire/ umpire/join/ umpire/bases/1/ umpires/ undo/ delete/"

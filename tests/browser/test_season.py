@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
-from tests.browser.conftest import LAPTOP, WALL, assert_sound
-from tests.browser.hands import follow, press
-from tests.browser.test_wall import names
-from tests.season.seasons import StoredSeason
+from tests.support.browser import LAPTOP, WALL, assert_sound
+from tests.support.hands import follow, press
+from tests.support.seasons import StoredSeason
+from tests.support.wall import names
 
 pytestmark = pytest.mark.browser
 

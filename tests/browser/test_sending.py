@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import assert_sound, sign_in
-from tests.browser.hands import follow, press
-from tests.campaign.games import StoredGame
-from tests.gazette.press import form_page
-from tests.season.seasons import StoredSeason
+from tests.support.browser import assert_sound, sign_in
+from tests.support.games import StoredGame
+from tests.support.hands import follow, press
+from tests.support.press import form_page
+from tests.support.seasons import StoredSeason
 
 pytestmark = pytest.mark.browser
 UNANSWERED = "your last taps may not have counted"

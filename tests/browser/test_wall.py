@@ -1,35 +1,16 @@
 """The wall, measured: in French, with long names, at every moment of the day."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from campaign.rules import actions as a
-from tests.browser.conftest import WALL
-from tests.browser.moments import LONG_NAMES, moments
-from tests.campaign.games import StoredGame
+from tests.support.browser import WALL
+from tests.support.games import StoredGame
+from tests.support.moments import moments
+from tests.support.wall import assert_readable, names, open_wall
 
 pytestmark = pytest.mark.browser
-MEASURE = Path(__file__).with_name("measure_wall.js").read_text(encoding="utf-8")
 FULL_HD = (1920, 1080)
-
-
-def names(count):
-    return [*LONG_NAMES, *(f"Joueuse numéro {number}" for number in range(7, 25))][:count]
-
-
-def open_wall(visit, game, size=WALL, locale="fr"):
-    return visit(game.url("wall/"), size=size, locale=locale, reduced_motion="reduce")
-
-
-def assert_readable(wall, game, moment):
-    wall.evaluate("htmx.trigger('#live', 'wake')")
-    expect(wall.locator("#position")).to_have_attribute("data-version", str(game.campaign.version))
-    players = len(game.state.players)
-    smallest = (18 if players <= 12 else 12.5) * wall.viewport_size["height"] / WALL[1]
-    assert wall.evaluate(MEASURE, smallest) == [], moment
-    assert (wall.locator(".map").count(), wall.locator(".coin").count()) == (1, players), moment
 
 
 @pytest.mark.parametrize(("players", "size"), [(2, WALL), (6, FULL_HD), (12, WALL), (24, WALL)])

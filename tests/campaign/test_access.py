@@ -4,16 +4,17 @@ import re
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from club import people
 from scenarios import library
 from scenarios.models import SavedScenario
-from tests.campaign.games import StoredGame
-from tests.season.seasons import StoredSeason
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
+from tests.support.routes import ROUTES
+from tests.support.seasons import StoredSeason
 
 VISITORS = ("stranger", "spectator", "player", "other player", "umpire", "other umpire", "member", "outsider")
 # The site is hosted. The member has no seat, the other umpire leads another club, and the outsider is in that one.
@@ -56,21 +57,6 @@ IN_A_CAMPAIGN = {
     ITS_SIDES: "orders-for",
     UMPIRE: "pass clocks hide-advice seats cards seat tools tool player-tool second-umpire undo redo rewind export again delete",
 }
-
-
-def routes(patterns, namespace="", parameters=()):
-    for pattern in patterns:
-        found = (*parameters, *pattern.pattern.regex.groupindex)
-        if isinstance(pattern, URLResolver):
-            yield from routes(
-                pattern.url_patterns, f"{pattern.namespace}:" if pattern.namespace else namespace, found
-            )
-        else:
-            yield f"{namespace}{pattern.name}", found
-
-
-# The reference is open to all, and its own tests fetch each of its pages as a stranger.
-ROUTES = [route for route in routes(get_resolver().url_patterns) if not route[0].startswith("rules_aoc:")]
 EXPECTED = {name: answers for answers, names in ANSWERS.items() for name in names.split()}
 EXPECTED |= {
     f"campaign:{name}": answers for answers, names in IN_A_CAMPAIGN.items() for name in names.split()

@@ -11,8 +11,9 @@ from campaign.formats import archives
 from campaign.models import Campaign, Vault
 from campaign.rules import actions as a
 from kudurru.common.files import MOST_BYTES, UnreadableFile
-from tests.campaign.games import StoredGame
-from tests.campaign.test_records import places, run
+from tests.support.commands import run
+from tests.support.games import StoredGame
+from tests.support.records import places
 
 
 @pytest.fixture

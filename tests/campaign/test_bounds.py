@@ -8,8 +8,8 @@ import pytest
 from campaign.formats import archives
 from campaign.formats.records import reader
 from kudurru.common.files import UnreadableFile
-from tests.campaign.games import StoredGame
-from tests.campaign.test_records import small
+from tests.support.games import StoredGame
+from tests.support.records import small
 
 MANY = 200_000
 EMPTIES, KEYS = [{}] * MANY, dict.fromkeys(map(str, range(MANY)), "")

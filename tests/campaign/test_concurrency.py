@@ -7,8 +7,8 @@ from django.db import connection
 from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
-from tests.campaign.test_setup import SETUP
+from tests.support.founding import SETUP
+from tests.support.games import StoredGame
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -18,8 +18,8 @@ from campaign.rules.apply import apply
 from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import Kingdom
-from tests.campaign.games import UMPIRE, StoredGame
-from tests.campaign.meddling import land, umpire_action
+from tests.support.games import UMPIRE, StoredGame
+from tests.support.meddling import land, umpire_action
 
 
 def send(played, page, data=()):

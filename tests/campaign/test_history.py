@@ -6,19 +6,15 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from django.utils.html import strip_tags
 
 from campaign.formats import archives
 from campaign.formats.records import reader
 from campaign.formats.results import result
 from campaign.journal import clock, corrections
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
-from tests.campaign.test_records import small
-
-
-def read(played, page, who=None):
-    return " ".join(strip_tags(played.client(who).get(played.url(page)).text).split())
+from tests.support.games import StoredGame
+from tests.support.pages import read
+from tests.support.records import small
 
 
 @pytest.fixture

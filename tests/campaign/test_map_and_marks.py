@@ -10,7 +10,7 @@ from campaign.presenters.map_drawing import BOARD, MapDrawing, marched
 from campaign.rules import actions as a
 from campaign.rules.state import MOST_PLAYERS
 from campaign.wording import fitting, marks
-from tests.campaign.games import Game, StoredGame
+from tests.support.games import Game, StoredGame
 
 
 def test_every_kingdom_has_a_colour_of_its_own_and_an_emblem_that_is_enough_without_it():

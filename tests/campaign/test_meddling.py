@@ -17,9 +17,9 @@ from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import Filing
 from campaign.wording.events import Narrator
-from tests.campaign.games import Game, StoredGame
-from tests.campaign.invariants import assert_sound
-from tests.campaign.meddling import bot_move, land, meddle
+from tests.support.games import Game, StoredGame
+from tests.support.invariants import assert_sound
+from tests.support.meddling import bot_move, land, meddle
 
 # They need a clock that jumps, an outage, or a rewind.
 RARE = [

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaign.journal import clock, outages, undo
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 NOON = datetime(2031, 3, 8, 12, tzinfo=UTC)
 

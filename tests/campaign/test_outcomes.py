@@ -7,7 +7,7 @@ from django.utils.html import strip_tags
 
 from campaign.journal.projections import differences
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 
 def words(played, page, player=None):

@@ -11,7 +11,7 @@ from campaign.access import Viewer
 from campaign.bots.player import answer
 from campaign.forms.prompt import PromptForm
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 HTMX = {"headers": {"HX-Request": "true"}}
 NONSENSE = [

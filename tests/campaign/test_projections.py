@@ -14,8 +14,8 @@ from campaign.journal.projections import Projections
 from campaign.models import Base, Campaign, Entry, LedgerLine, Player
 from campaign.presenters.chart import treasuries
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import command
+from tests.support.games import StoredGame
+from tests.support.people import command
 
 MARKUP = '<script>alert("x")</script>'
 

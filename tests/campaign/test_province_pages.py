@@ -12,7 +12,7 @@ from campaign.presenters.borders import lately_changed
 from campaign.presenters.chart import holdings
 from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import actions as a
-from tests.campaign.games import Game, StoredGame
+from tests.support.games import Game, StoredGame
 
 
 @pytest.fixture

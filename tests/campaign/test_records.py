@@ -12,49 +12,16 @@ from django.core.management import CommandError, call_command
 from campaign.formats.records import reader
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from tests.support.commands import run
+from tests.support.records import RECORDS, places, small
 
-RECORDS = Path(__file__).parent.parent / "records"
 NAMES = sorted(path.name.removesuffix(".result.json") for path in RECORDS.glob("*.result.json"))
 pytestmark = pytest.mark.django_db
-
-
-def run(*arguments):
-    out, status = io.StringIO(), 0
-    try:
-        call_command(*map(str, arguments), stdout=out)
-    except SystemExit as stop:
-        status = stop.code
-    return status, out.getvalue()
 
 
 def play(*paths):
     status, out = run("play", *paths, "--json")
     return status, [json.loads(line) for line in out.splitlines()]
-
-
-def small():
-    return {
-        "format": "kudurru-record/1",
-        "map": [["west", "middle", "east"]],
-        "players": [
-            {"name": "Élam", "army": "early-elam", "board": "west", "invests": {"demography": 1}},
-            {"name": "B", "army": "gasgans", "board": "middle"},
-            {"name": "C", "army": "hurrians", "board": "east"},
-        ],
-        "turns": [
-            {
-                "revolution": {"Élam": {"demography": [1]}},
-                "mercenaries": 1,
-                "bids": [{"B": {"Ax": 2}}],
-                "initiative": {"Élam": [6], "B": [2], "C": [1]},
-                "invasions": [
-                    {"by": "Élam", "target": "C", "via": ["middle"], "crossings": [{"owner": "B"}]}
-                ],
-                "battles": [{"winner": "C", "minutes": 30.5, "lost": {"Élam": ["3Bw", "3Bw", "3Bw"]}}],
-                "aftermath": {"Élam": {"set_aside": ["3Bw", "3Bw"], "demography": {"die": 4, "base": "3Bw"}}},
-            }
-        ],
-    }
 
 
 def changed(path, value):
@@ -196,12 +163,6 @@ def test_show_tells_a_script_that_there_is_no_such_campaign():
     with pytest.raises(CommandError):
         call_command("show", "nothing", "--json", stdout=out)
     assert "No campaign has that ID" in json.loads(out.getvalue())["error"]
-
-
-def places(value):
-    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
-        yield value, key
-        yield from places(value[key])
 
 
 def test_a_mangled_record_is_played_or_refused_and_never_crashes():

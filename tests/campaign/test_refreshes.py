@@ -10,7 +10,7 @@ from campaign.bots.player import answer
 from campaign.presenters.drawn_maps import drawn
 from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import actions as a
-from tests.campaign.games import Game, StoredGame
+from tests.support.games import Game, StoredGame
 
 HTMX = {"HX-Request": "true"}
 

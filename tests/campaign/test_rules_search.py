@@ -7,8 +7,8 @@ from campaign.rules.house_rules import HouseRules
 from campaign.rules.state import State
 from campaign.wording import rulebook
 from rules_aoc.search.query import search
-from tests.campaign.games import StoredGame
-from tests.rules_aoc.tables import rows
+from tests.support.games import StoredGame
+from tests.support.tables import rows
 
 
 def first(client, path, question):

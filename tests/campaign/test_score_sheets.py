@@ -15,8 +15,8 @@ from campaign.systems.adlg.rulings import TERRAIN
 from campaign.systems.founding import muster
 from rules_aoc.library import library
 from scenarios.terrain import KINDS
-from tests.campaign.games import StoredGame
-from tests.campaign.test_systems import HOST, hosts
+from tests.support.armies import HOST, hosts
+from tests.support.games import StoredGame
 
 
 @pytest.fixture

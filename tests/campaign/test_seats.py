@@ -5,7 +5,7 @@ from django.test import Client
 from campaign.access import Viewer
 from campaign.models import Seat
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 
 @pytest.fixture

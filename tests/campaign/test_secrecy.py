@@ -19,10 +19,10 @@ from campaign.rules import actions as a
 from campaign.views import own_bids
 from club.models import Invitation, Outgoing
 from season.models import Booking
-from tests.campaign.games import StoredGame
-from tests.campaign.test_access import ROUTES
-from tests.club.members import browser, member, open_card
-from tests.season.seasons import StoredSeason
+from tests.support.games import StoredGame
+from tests.support.members import browser, member, open_card
+from tests.support.routes import ROUTES
+from tests.support.seasons import StoredSeason
 
 KEY = "samekeyforthetwo"
 

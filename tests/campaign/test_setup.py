@@ -13,21 +13,9 @@ from campaign.rules.actions import Invest
 from scenarios import library
 from scenarios.models import SavedScenario
 from scenarios.scenario import Home
-from tests.campaign.games import StoredGame
 from tests.support.armies import saved_army
-
-SETUP = {
-    "token": "setup",
-    "player-1": " Anne ",
-    "player-2": "Benoît",
-    "player-4": "王",
-    "time_zone": "Europe/Paris",
-    "starting_gold": 20,
-    "buy_back_price": 3,
-    "grace_minutes": 15,
-    "demography": "on_4_plus",
-    "revolution": "per_player",
-}
+from tests.support.founding import SETUP
+from tests.support.games import StoredGame
 
 
 @pytest.fixture

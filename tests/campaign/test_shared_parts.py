@@ -18,9 +18,9 @@ from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from campaign.systems import score_sheets
-from tests.campaign.games import StoredGame
-from tests.campaign.meddling import land, meddle
-from tests.campaign.test_systems import hosts
+from tests.support.armies import hosts
+from tests.support.games import StoredGame
+from tests.support.meddling import land, meddle
 
 
 def click(played, luck):

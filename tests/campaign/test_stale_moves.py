@@ -6,7 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 MOVED_ON = "The game moved on"
 

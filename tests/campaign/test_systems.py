@@ -8,7 +8,6 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
-from armies.army import Army, Corps, General, Unit
 from armies.models import SavedArmy
 from armies.other.reader import read as read_named_units
 from armies.unreadable import Unreadable
@@ -23,29 +22,13 @@ from campaign.rules.phases import aftermath, battles
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import LossPoints
 from campaign.rules.systems import adlg
-from campaign.systems.founding import muster
-from tests.campaign.games import Game, StoredGame
-from tests.campaign.invariants import assert_sound
-from tests.season.seasons import StoredSeason
+from tests.support.armies import hosts
+from tests.support.games import Game, StoredGame
+from tests.support.invariants import assert_sound
+from tests.support.seasons import StoredSeason
 
-HOST = Army(
-    "adlg",
-    (
-        Corps(
-            General("brilliant", included=True), (Unit("cataphracts", 2, with_general=True), Unit("levy", 4))
-        ),
-        Corps(General("competent"), (Unit("light-chariots+bow"), Unit("scythed-chariots"), Unit("levy"))),
-    ),
-    fortified_camp=True,
-    name="Host",
-    slug="host",
-)
 BROKEN = ("levy",) * 4 + ("disordered levy",)
 RAW_CODE = re.compile(r"(?:light|medium|heavy)-[a-z]+|javelinmen|hired |disordered ")
-
-
-def hosts(game):
-    return game.do(*(a.ChooseArmy(number, muster(HOST)) for number in game.state.players))
 
 
 def score(game, *lost):

@@ -11,8 +11,8 @@ from campaign.presenters.kingdoms import realms
 from campaign.presenters.log import LATEST_ENTRIES
 from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
-from tests.campaign.test_history import read
+from tests.support.games import StoredGame
+from tests.support.pages import read
 
 
 @pytest.fixture

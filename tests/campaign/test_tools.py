@@ -6,8 +6,8 @@ from django.contrib.auth.models import User
 from campaign.journal.projections import differences
 from campaign.models import Campaign, Entry, LedgerLine
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from campaign.journal.undo import preview, redo_point, undo_point
 from campaign.models import Checkpoint, LedgerLine, Vault
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
-from tests.campaign.games import StoredGame, found
-from tests.campaign.test_records import small
+from tests.support.games import StoredGame, found
+from tests.support.records import small
 
 
 def undo(played):

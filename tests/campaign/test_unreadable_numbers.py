@@ -3,7 +3,7 @@
 from django.http import QueryDict
 
 from scenarios.forms.house_rules import STANDARD, HouseRulesForm
-from tests.season.seasons import StoredSeason
+from tests.support.seasons import StoredSeason
 
 
 def test_a_sheet_with_an_unreadable_rank_is_not_filed(umpire):

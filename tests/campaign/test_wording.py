@@ -8,7 +8,7 @@ import campaign
 import season
 from campaign.rules.refusals import Refusal
 from campaign.wording.refusals import SENTENCES, explain
-from tests.campaign.games import Game, StoredGame
+from tests.support.games import Game, StoredGame
 
 DETAILS = {"player": 1, "board": "pontus"}
 DETAILS |= dict.fromkeys(["most", "least", "sides", "die", "gold", "tied"], 3)

@@ -9,10 +9,8 @@ from campaign.models import Campaign, SignUp
 from club import people
 from scenarios import library
 from scenarios.models import SavedScenario
-from tests.club.members import browser, member
-
-FORM = {"token": "once", "time_zone": "UTC", "starting_gold": 20, "buy_back_price": 3}
-FORM |= {"demography": "on_4_plus", "revolution": "per_player"}
+from tests.support.founding import FORM
+from tests.support.members import browser, member
 
 
 @pytest.fixture

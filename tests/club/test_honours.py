@@ -5,8 +5,8 @@ from campaign.bots.rehearsal import open_rehearsal
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from clubhouse.honours import Score
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, kingdom_of, member
+from tests.support.games import StoredGame
+from tests.support.members import browser, kingdom_of, member
 
 
 def record_of(user, seen_by=None):

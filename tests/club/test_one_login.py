@@ -9,10 +9,10 @@ from django.test import Client
 from armies.models import SavedArmy
 from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
-from tests.club.members import answer, browser, kingdom_of, member, open_card
-from tests.kudurru.people import sign_in
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
+from tests.support.members import answer, browser, kingdom_of, member, open_card
+from tests.support.people import sign_in
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from django.test import Client
 from campaign.rules import actions as a
 from club import people, throttle
 from club.models import Contact, Invitation, Role
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, member
-from tests.kudurru.people import PASSWORD, command, is_umpire, make_account, sign_in
+from tests.support.games import StoredGame
+from tests.support.members import browser, member
+from tests.support.people import PASSWORD, command, is_umpire, make_account, sign_in
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from django.test import Client
 
 from campaign.models import Enlistment
 from club import people
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, kingdom_of
-from tests.club.test_founding import FORM
+from tests.support.founding import FORM
+from tests.support.games import StoredGame
+from tests.support.members import browser, kingdom_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -17,10 +17,10 @@ from campaign.access import Viewer
 from campaign.models import Ruler
 from club import people
 from clubhouse import honours, roles
-from tests.campaign.games import StoredGame
-from tests.club.members import answer, kingdom_of, member
-from tests.kudurru.people import sign_in
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
+from tests.support.members import answer, kingdom_of, member
+from tests.support.people import sign_in
 
 
 class Room:

@@ -8,10 +8,10 @@ from armies import library
 from club import people
 from club.models import Club, Role
 from scenarios import library as scenarios
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, kingdom_of, member
-from tests.kudurru.people import is_umpire, make_account, phone, sign_in
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
+from tests.support.members import browser, kingdom_of, member
+from tests.support.people import is_umpire, make_account, phone, sign_in
 
 
 @pytest.fixture

@@ -15,11 +15,11 @@ from club import devices
 from club.models import Contact, Invitation, Role
 from clubhouse import honours
 from clubhouse.honours import Score
-from tests.campaign.games import StoredGame
-from tests.club.members import answer, browser, kingdom_of, member, open_card
-from tests.kudurru.people import PASSWORD, make_account, sign_in
-from tests.season.seasons import StoredSeason
 from tests.support.armies import saved_army
+from tests.support.games import StoredGame
+from tests.support.members import answer, browser, kingdom_of, member, open_card
+from tests.support.people import PASSWORD, make_account, sign_in
+from tests.support.seasons import StoredSeason
 
 
 @pytest.fixture

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.campaign.games import StoredGame
-
-NAMES = ["Anne", "Bruno", "Élodie", "Les Hittites"]
+from tests.support.games import StoredGame
+from tests.support.press import NAMES
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ from campaign.rules import actions as a
 from clubhouse import roles
 from gazette import markup
 from gazette.models import Article, Photo
-from tests.club.members import browser, kingdom_of, member
-from tests.gazette.press import fetch, files_match_rows, form_page, judge, picture, read, seen, tell
+from tests.support.members import browser, kingdom_of, member
+from tests.support.press import fetch, files_match_rows, form_page, judge, picture, read, seen, tell
 
 TOLD = "As told by Anne We charged."
 

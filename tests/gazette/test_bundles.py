@@ -16,7 +16,7 @@ from gazette import photos
 from gazette.articles import fingerprint
 from gazette.models import Article, Photo
 from kudurru.common.files import UnreadableFile
-from tests.gazette.press import files_match_rows, form_page, judge, picture, publish, read, tell
+from tests.support.press import files_match_rows, form_page, judge, picture, publish, read, tell
 
 FROZEN = Path(__file__).parents[1] / "archives/bundle-1.zip"
 

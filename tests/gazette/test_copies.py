@@ -20,10 +20,10 @@ from club.models import Club, Role
 from clubhouse import bundles
 from gazette.models import Article, Photo
 from season.models import Absence, Season
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, kingdom_of, member, open_card
-from tests.gazette.press import files_match_rows, picture, read, tell
-from tests.season.seasons import StoredSeason
+from tests.support.games import StoredGame
+from tests.support.members import browser, kingdom_of, member, open_card
+from tests.support.press import files_match_rows, picture, read, tell
+from tests.support.seasons import StoredSeason
 
 FROZEN = Path(__file__).parents[1] / "archives"
 

@@ -20,9 +20,8 @@ from campaign.rules import game, history
 from gazette.access import Reader
 from gazette.issue import Issue
 from gazette.models import LONGEST_TEXT
-from tests.campaign.games import StoredGame
-from tests.gazette.conftest import NAMES
-from tests.gazette.press import read
+from tests.support.games import StoredGame
+from tests.support.press import NAMES, read
 
 
 def bots_play(played, turn):

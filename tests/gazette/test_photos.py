@@ -11,7 +11,7 @@ from club import people
 from gazette import photos
 from gazette.models import Article, Photo
 from kudurru.common import pictures
-from tests.gazette.press import fetch, files_match_rows, judge, picture, publish, read, tell
+from tests.support.press import fetch, files_match_rows, judge, picture, publish, read, tell
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "HEIF", "PNG", "WEBP"])

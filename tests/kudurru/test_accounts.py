@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from club import throttle
 from club.models import INVITATION_LIFE, Invitation
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import PASSWORD, command, is_umpire, make_account, phone, sign_in
+from tests.support.games import StoredGame
+from tests.support.people import PASSWORD, command, is_umpire, make_account, phone, sign_in
 
 pytestmark = pytest.mark.django_db
 

@@ -12,9 +12,9 @@ from django.template import Context, Template
 from campaign.models import Campaign
 from kudurru.hosting import backups, data_folder, database, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE, KEY_FILE
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import command
-from tests.season.seasons import StoredSeason
+from tests.support.games import StoredGame
+from tests.support.people import command
+from tests.support.seasons import StoredSeason
 
 
 @pytest.fixture

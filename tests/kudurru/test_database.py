@@ -6,8 +6,8 @@ from django.core.management import CommandError
 from django.db import connection
 
 from kudurru.hosting import backups, database, upgrades
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import command
+from tests.support.games import StoredGame
+from tests.support.people import command
 
 PAGE = 4096
 

@@ -6,10 +6,10 @@ from django.urls import reverse
 from campaign.models import SignUp
 from club import people
 from scenarios import library
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, member
-from tests.club.test_founding import FORM
 from tests.support.armies import saved_army
+from tests.support.founding import FORM
+from tests.support.games import StoredGame
+from tests.support.members import browser, member
 
 
 def an_army(umpire):

@@ -15,10 +15,9 @@ from club import mail, outbox
 from club.models import Contact, Outgoing
 from kudurru.hosting import backups, upgrades
 from kudurru.hosting.data_folder import DATABASE_FILE
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import command
-from tests.season.conftest import time  # noqa: F401
-from tests.season.seasons import StoredSeason
+from tests.support.games import StoredGame
+from tests.support.people import command
+from tests.support.seasons import StoredSeason
 
 SEED = "the seed of this campaign"
 VERIFIED = "Campaigns checked: 1. With a difference: 0."
@@ -81,7 +80,7 @@ def test_a_reset_link_that_waits_to_be_mailed_stays_on_the_server(download):
     assert (link in downloaded, b"By Friday." in downloaded) == (False, True)
 
 
-def test_unopened_sheets_are_asked_for_again_with_time_to_file_them(download, umpire, time):  # noqa: F811
+def test_unopened_sheets_are_asked_for_again_with_time_to_file_them(download, umpire, time):
     game = StoredSeason(umpire, 3).to_orders()
     game.do(a.FileOrders(2, OrderSheet(offers={1: 4}, blocks_for=987654)))
     kept, downloaded = backups.keep("by-hand"), download()

@@ -9,7 +9,7 @@ from django.urls import include, path
 
 from kudurru import urls
 from kudurru.hosting import logs
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls(__name__)]
 

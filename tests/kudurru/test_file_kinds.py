@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 
 from club.people import clubs_umpired_by
-from tests.archives.test_databases import HERE
+from tests.support.frozen import ARCHIVES
 
 FILES = {
     "club-2/downloaded-backup.zip": "This is a backup of a whole installation.",
@@ -29,7 +29,7 @@ def test_each_page_says_where_the_others_files_go(client, umpire):
     }
     for page, own in pages.items():
         for name in FILES.keys() - own:
-            with (HERE / name).open("rb") as file:
+            with (ARCHIVES / name).open("rb") as file:
                 assert FILES[name] in client.post(page, {"file": file}).text, (page, name)
 
 
@@ -37,4 +37,4 @@ def test_each_page_says_where_the_others_files_go(client, umpire):
 @pytest.mark.parametrize("name", sorted(FILES.keys() - CAMPAIGNS))
 def test_the_import_command_does_too(name):
     with pytest.raises(CommandError, match=FILES[name]):
-        call_command("import", str(HERE / name), stdout=StringIO())
+        call_command("import", str(ARCHIVES / name), stdout=StringIO())

@@ -15,7 +15,7 @@ from club.models import LIFE_AT_THE_MACHINE, Invitation
 from clubhouse import activity
 from kudurru import BASE_DIR
 from kudurru.hosting import awake, data_folder
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 SAFE, EARLIER = "Kudurru-data", "Local/kudurru"
 STORE = "Local/Packages/PythonSoftwareFoundation.Python.3.{}_qbz5n2kfra8p0/LocalCache/Local/kudurru"

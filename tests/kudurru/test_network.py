@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from kudurru.hosting import adapters, channels, network, routes
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 WIFI, VPN = {"en0": "192.168.1.20/24"}, {"utun4": "10.8.0.6/24"}
 CABLE = {"en5": "10.0.0.5/24"}

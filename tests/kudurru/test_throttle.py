@@ -6,8 +6,8 @@ from django.test import Client, RequestFactory
 
 from club import throttle
 from club.models import Guess, Invitation
-from tests.campaign.games import StoredGame
-from tests.kudurru.people import PASSWORD, is_umpire, make_account, phone, sign_in
+from tests.support.games import StoredGame
+from tests.support.people import PASSWORD, is_umpire, make_account, phone, sign_in
 
 pytestmark = pytest.mark.django_db
 

@@ -10,12 +10,12 @@ from campaign.rules import actions as a
 from scenarios import library
 from scenarios.models import SavedScenario
 from scenarios.terrain import features, read_plan
-from tests.browser.conftest import LAPTOP, WALL
-from tests.browser.moments import moments
-from tests.browser.test_scenarios import COPY, board, places
-from tests.browser.test_wall import MEASURE
-from tests.campaign.games import StoredGame
-from tests.platforms.screens import Screen, firefox, webkit
+from tests.support.browser import LAPTOP, WALL
+from tests.support.games import StoredGame
+from tests.support.moments import moments
+from tests.support.scenarios import COPY, board, places
+from tests.support.wall import MEASURE
+from tests.support.webdriver import Screen, firefox, webkit
 
 NARROW = (500, 700)  # A desktop browser's window goes no narrower.
 UNSEEN = "rgba(0, 0, 0, 0)"

@@ -2,27 +2,7 @@ import pytest
 
 from rules_aoc.library import club_folder, library
 from rules_aoc.search.query import index, keys_of
-
-DOCUMENT = """\
-title = { fr = "Décisions du club", en = "Club rulings" }
-edition = { fr = "4e édition", en = "4th edition" }
-about = { fr = "Nos usages.", en = "Our customs." }
-"""
-CHAPTER = """\
-id = "club"
-title = { fr = "Au club", en = "At the club" }
-
-[[entry]]
-id = "cocked-dice"
-page = 7
-title = { fr = "Dés cassés", en = "Cocked dice" }
-related = ["evade"]
-
-[[entry.ruling]]
-id = "again"
-fr = "Un dé cassé se relance : c'est l'usage."
-en = "A cocked die is rolled again."
-"""
+from tests.support.documents import CHAPTER, DOCUMENT
 
 
 def forget():

@@ -4,7 +4,7 @@ import pytest
 
 from rules_aoc.library import library
 from rules_aoc.schema import typeset
-from tests.rules_aoc.tables import rows
+from tests.support.tables import rows
 
 INVENTORY = rows("inventory.tsv")
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules_aoc.library import library
-from tests.rules_aoc.conftest import CHAPTER
+from tests.support.documents import CHAPTER
 
 LOOK_UP = """\
 id = "ours"

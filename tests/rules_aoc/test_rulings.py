@@ -13,9 +13,9 @@ from club.models import Club, Role
 from rules_aoc.models import ClubRuling
 from rules_aoc.rulings import files, views
 from rules_aoc.shelf import Shelf
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, member, open_card
-from tests.kudurru.people import sign_in
+from tests.support.games import StoredGame
+from tests.support.members import browser, member, open_card
+from tests.support.people import sign_in
 
 FROZEN = (Path(__file__).parents[1] / "archives/rulings-1.json").read_text(encoding="utf-8")
 POLE_ARMS = {"question": "Do pole arms get a bonus?", "answer": "Yes, against zebras.", "language": "en"}

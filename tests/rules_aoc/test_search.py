@@ -10,7 +10,7 @@ from rules_aoc.library import library
 from rules_aoc.schema import Chapter
 from rules_aoc.search.index import Index
 from rules_aoc.search.query import MOST_HITS, search
-from tests.rules_aoc.tables import rows
+from tests.support.tables import rows
 
 
 def found(query):

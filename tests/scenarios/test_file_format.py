@@ -16,7 +16,7 @@ from scenarios import file_format, library
 from scenarios.faults import BadScenario
 from scenarios.scenario import Home
 from scenarios.terrain import SIDE
-from tests.scenarios.samples import duel, duel_with
+from tests.support.scenarios import duel, duel_with
 
 
 def refusal(text):

@@ -7,8 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from armies.army import Army
 from scenarios import file_format, library
 from scenarios.models import SavedScenario
-from tests.scenarios.samples import duel, duel_with
 from tests.support.armies import saved_army
+from tests.support.scenarios import duel, duel_with
 
 
 @pytest.fixture(autouse=True)

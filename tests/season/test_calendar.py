@@ -14,7 +14,7 @@ from season.booking import allot
 from season.models import Rhythm, Season
 from season.nights import Nights
 from season.ticks import tick
-from tests.season.seasons import StoredSeason, paris
+from tests.support.seasons import StoredSeason, paris
 
 pytestmark = pytest.mark.usefixtures("time")
 

@@ -11,27 +11,20 @@ from django.test import Client
 
 from campaign.rules import actions as a
 from club import outbox, webhooks
-from club.models import Contact, Outgoing
+from club.models import Outgoing
 from season.clock import Clock
 from season.ticks import tick
-from tests.club.members import member
-from tests.kudurru.people import make_account, sign_in
-from tests.season.seasons import StoredSeason, paris
+from tests.support.members import member
+from tests.support.notices import subjects, subscribe
+from tests.support.people import make_account, sign_in
+from tests.support.seasons import StoredSeason, paris
 
 pytestmark = pytest.mark.usefixtures("time")
 NASTY = "@everyone <!channel> [x](y)\r\nBcc: x@example.org\nEND:VEVENT"
 
 
-def subscribe(user, name, language="en"):
-    return Contact.objects.create(user=user, email=f"{name}@club.test", confirmed=True, language=language)
-
-
 def link_in(message):
     return re.search(r"http://testserver(/\S+)", message.get_content())[1]
-
-
-def subjects(mailbox, name):
-    return [message["Subject"].partition(" · ")[2] for message in mailbox.to(f"{name}@club.test")]
 
 
 def test_an_address_gets_notices_once_confirmed_and_until_one_click_stops_them(umpire, mailbox, time):

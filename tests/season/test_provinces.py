@@ -3,8 +3,8 @@
 import pytest
 
 from campaign.rules import actions as a
-from tests.season.seasons import StoredSeason
-from tests.season.test_results import read
+from tests.support.pages import play_page
+from tests.support.seasons import StoredSeason
 
 
 @pytest.fixture
@@ -30,8 +30,8 @@ def realms(played, time):
 
 
 def test_each_winner_gets_his_best_province_that_is_left_and_the_club_is_told(played, time):
-    assert "would annex" in read(played, 1)
-    assert "would annex" not in read(played, 2)
+    assert "would annex" in play_page(played, 1)
+    assert "would annex" not in play_page(played, 2)
     wish(played, 3, "ishuwa", "aleppo", "lycaonia")
     wish(played, 1, "ishuwa", "nairi")
     assert realms(played, time) == [["ishuwa"], [], ["aleppo"], []]
@@ -53,7 +53,7 @@ def test_a_silent_winner_gets_a_province(played, time):
 
 
 def test_a_last_turn_takes_wishes_too(played, time):
-    assert "would annex" in read(played.do(a.AnnounceLastTurn()), 1)
+    assert "would annex" in play_page(played.do(a.AnnounceLastTurn()), 1)
     wish(played, 1, "nairi")
     assert (realms(played, time)[0], played.state.ended) == (["nairi"], True)
 

@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from django.utils.html import strip_tags
 
 from campaign.rules import actions as a
-from tests.kudurru.people import command
-from tests.season.seasons import StoredSeason
-from tests.season.test_sheets import undo
+from tests.support.pages import play_page
+from tests.support.people import command
+from tests.support.seasons import StoredSeason, undo
 
 LOST = {1: ("3Wb", "3Wb", "2Ps", "2Ps", "general")}
 
@@ -22,10 +21,6 @@ def wish(played, number, data):
     return played.post(played.client(number), "wishes/", {"prompt": played.key(a.Report, 1), **data})
 
 
-def read(played, number):
-    return " ".join(strip_tags(played.client(number).get(played.url("play/")).text).split())
-
-
 def test_players_run_their_own_clock(played, time):
     played.answer(played.client(1), a.StartClock, 1)
     time.passes(minutes=50)
@@ -35,9 +30,9 @@ def test_players_run_their_own_clock(played, time):
 
 def test_a_report_shows_what_is_at_stake_and_one_tap_confirms_it_with_wishes(played):
     played.report(1, by=1, winner=2, lost=LOST)
-    assert "You give up 7 talents, or a captive. 3 of your losses" in read(played, 1)
+    assert "You give up 7 talents, or a captive. 3 of your losses" in play_page(played, 1)
     wish(played, 1, {"buys_back": ["2Ps", "3Wb"], "buys_back-rank-2Ps": 1, "cap": 5})
-    assert "Confirm or dispute the report" in read(played, 2)
+    assert "Confirm or dispute the report" in play_page(played, 2)
     wish(played, 2, {"confirm": "", "captive": "2Ps"})
     state = played.state
     assert (state.turn.number, played.gold(), state.players[2].captive.base) == (2, [17, 20], "2Ps")

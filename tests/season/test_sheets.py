@@ -8,24 +8,19 @@ from django.utils.html import strip_tags
 
 from campaign.formats import archives
 from campaign.journal import corrections
-from campaign.journal.undo import undo_point
 from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
 from club.models import Invitation
-from tests.campaign.games import StoredGame
-from tests.club.members import browser, member, open_card
-from tests.kudurru.people import PASSWORD
-from tests.season.seasons import StoredSeason
+from tests.support.games import StoredGame
+from tests.support.members import browser, member, open_card
+from tests.support.people import PASSWORD
+from tests.support.seasons import StoredSeason, undo
 
 SHEET = {"bid-Ax": 7, "tie-Ax": 9, "targets": [2, 3], "targets-rank-3": 1, "blocks": [2], "offer-1": 4}
 
 
 def said(page):
     return " ".join(strip_tags(page.text).split())
-
-
-def undo(played):
-    return played.write(lambda writer: writer.rewind(a.Rewind(undo_point(writer.campaign))))
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from django.core.cache import cache
 
 from campaign.bots import player as bots
 from campaign.rules import actions as a
-from tests.club.members import browser, member
-from tests.kudurru.people import command
-from tests.season.seasons import StoredSeason, paris
-from tests.season.test_notices import subjects, subscribe
+from tests.support.members import browser, member
+from tests.support.notices import subjects, subscribe
+from tests.support.people import command
+from tests.support.seasons import StoredSeason, paris
 
 SILENT, AWAY, DISPUTE, RESTART = 12, {2: 3, 5: 7}, 4, 6
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.serving.installation import Installation
+from tests.support.installation import Installation
 
 collect_ignore_glob = ["*"] if os.name == "nt" else []  # These tests send POSIX signals.
 
@@ -19,10 +19,3 @@ def either(request, club):
     if request.param == "postgresql":
         club.environment["DATABASE_URL"] = request.getfixturevalue("cluster").url
     return club
-
-
-def assert_refused(done, *words):
-    """One plain message on standard error, and status 1."""
-    assert (done.returncode, done.stdout) == (1, ""), done.stderr
-    assert "Traceback" not in done.stderr
-    assert all(word in done.stderr for word in words), done.stderr

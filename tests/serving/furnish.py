@@ -16,8 +16,8 @@ def main(campaigns, players, turn, copies, system):
     from campaign.formats import archives
     from campaign.rules import game
     from kudurru.hosting import upgrades
-    from tests.campaign.games import StoredGame
-    from tests.serving.installation import PASSWORD
+    from tests.support.games import StoredGame
+    from tests.support.installation import PASSWORD
 
     def play_to_the_turn(writer):
         while writer.state.turn.number < turn:

@@ -7,9 +7,8 @@ import sys
 
 import pytest
 
-from tests.serving.conftest import assert_refused
-from tests.serving.installation import ROOT, Browser, Installation
-from tests.serving.room import Room
+from tests.support.installation import ROOT, Browser, Installation, assert_refused
+from tests.support.room import Room
 
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": ""}
 PINS = ROOT / "requirements" / "run.txt"

@@ -9,9 +9,8 @@ import zipfile
 
 import pytest
 
-from tests.serving.conftest import assert_refused
-from tests.serving.installation import PATIENCE, Browser
-from tests.serving.room import Room
+from tests.support.installation import PATIENCE, Browser, assert_refused
+from tests.support.room import Room
 
 SERVE = "--host=127.0.0.1", "--port=0", "--no-browser"
 

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from tests.conftest import missing
-from tests.serving.installation import Browser, Server
-from tests.serving.room import Room
+from tests.support.installation import Browser, Server
+from tests.support.room import Room
+from tests.support.tools import missing
 
 CADDYFILE = """{
     admin off

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from urllib.parse import urlencode
 
-from tests.serving.installation import PATIENCE
-from tests.serving.room import HTMX, Room
+from tests.support.installation import PATIENCE
+from tests.support.room import HTMX, Room
 
 
 def test_screens_are_served_while_six_moves_wait_for_sqlites_writer(club):

@@ -6,10 +6,9 @@ import socket
 
 import pytest
 
-from tests.serving.conftest import assert_refused
-from tests.serving.installation import Browser, Installation
-from tests.serving.kills import kill_repeatedly
-from tests.serving.room import Room
+from tests.support.installation import Browser, Installation, assert_refused
+from tests.support.kills import kill_repeatedly
+from tests.support.room import Room
 
 
 def test_a_busy_port_is_named(club):

@@ -12,8 +12,8 @@ import yaml
 
 from club.models import digest
 from tests import postgresql
-from tests.serving.installation import PASSWORD, ROOT, Browser, Installation
-from tests.serving.room import Room
+from tests.support.installation import PASSWORD, ROOT, Browser, Installation
+from tests.support.room import Room
 
 SITE = "https://kudurru.example.org"
 # From the ranges kept for documentation. They are only ever written in a header.

@@ -12,8 +12,7 @@ import pytest
 
 from kudurru.hosting import data_folder
 from kudurru.management.commands import launch
-from tests.serving.conftest import assert_refused
-from tests.serving.installation import PATIENCE, ROOT, Browser
+from tests.support.installation import PATIENCE, ROOT, Browser, assert_refused
 
 LAUNCH = ("launch", "--host=127.0.0.1", "--port=0")
 ECHO = "echo Opened %s"

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import signal
 import sqlite3
 import zipfile
@@ -10,30 +9,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from kudurru.common import files
-from tests.archives.test_databases import HERE, KEY
-from tests.serving.installation import Browser
-from tests.serving.room import Room
-
-PAGE = "/installation/backups/"
-
-
-def upload(owner, content):
-    form = {"csrfmiddlewaretoken": owner.cookies["csrftoken"], "file": io.BytesIO(content)}
-    return owner.send("POST", PAGE, encode_multipart(BOUNDARY, form), {"Content-Type": MULTIPART_CONTENT})
-
-
-def confirmation(page):
-    return {"confirmed": re.search(r'name="confirmed" value="(\w+)"', page.text)[1]}
+from tests.support.frozen import ARCHIVES, KEY
+from tests.support.installation import Browser
+from tests.support.restoring import BACKUPS_PAGE, confirmation, upload
+from tests.support.room import Room
 
 
 def test_a_restore_is_asked_first_happens_once_wakes_the_screens_and_can_be_taken_back(club):
     [stored] = club.furnish(players=2)
     server = club.serve()
     room = Room(club, server, stored)
-    backup, before = room.umpire.post(PAGE, {"download": ""}, {"Accept-Encoding": ""}).body, room.campaign()
+    backup, before = (
+        room.umpire.post(BACKUPS_PAGE, {"download": ""}, {"Accept-Encoding": ""}).body,
+        room.campaign(),
+    )
     room.play()
     played = room.campaign()
     for content, words in ((backup[:-99], "is damaged"), (bytes(files.MOST_ZIPPED + 1), "too large")):
@@ -43,15 +34,17 @@ def test_a_restore_is_asked_first_happens_once_wakes_the_screens_and_can_be_take
 
     with ThreadPoolExecutor() as pool:
         looks = pool.submit(lambda: {room.phones[1].get(room.url()).status for _ in range(10)})
-        clicks = pool.map(lambda _: Browser(server, cookies=room.umpire.cookies).post(PAGE, confirmed), "12")
+        clicks = pool.map(
+            lambda _: Browser(server, cookies=room.umpire.cookies).post(BACKUPS_PAGE, confirmed), "12"
+        )
         assert (sorted(click.status for click in clicks), looks.result()) == ([200, 422], {200})
     assert room.campaign().position == before.position
     for shown in (before.version, played.version):
         assert room.phones[1].get(room.url(), {"Kudurru-Version": str(shown)}).status == 200
 
     [replaced] = club.folder.glob("backups/*-replaced.zip")
-    assert "ago, before a restore" in room.umpire.get(PAGE).text
-    room.umpire.post(PAGE, confirmation(room.umpire.post(PAGE, {"kept": replaced.name})))
+    assert "ago, before a restore" in room.umpire.get(BACKUPS_PAGE).text
+    room.umpire.post(BACKUPS_PAGE, confirmation(room.umpire.post(BACKUPS_PAGE, {"kept": replaced.name})))
     assert room.campaign().position == played.position
     room.play()
 
@@ -60,14 +53,14 @@ def test_a_released_backup_with_another_key_is_upgraded_and_its_cards_work_befor
     club, tmp_path
 ):
     with closing(sqlite3.connect(tmp_path / "old")) as old:
-        old.executescript((HERE / "sqlite-1.sql").read_text(encoding="utf-8"))
+        old.executescript((ARCHIVES / "sqlite-1.sql").read_text(encoding="utf-8"))
     with zipfile.ZipFile(backup := io.BytesIO(), "w") as zipped:
         zipped.write(tmp_path / "old", "kudurru.sqlite3")
         zipped.writestr("secret-key", KEY)
-    cards = json.loads((HERE / "sqlite-1.cards.json").read_bytes())
+    cards = json.loads((ARCHIVES / "sqlite-1.cards.json").read_bytes())
     club.furnish(0)
     owner = Browser(server := club.serve()).sign_in()
-    assert "is restored" in owner.post(PAGE, confirmation(upload(owner, backup.getvalue()))).text
+    assert "is restored" in owner.post(BACKUPS_PAGE, confirmation(upload(owner, backup.getvalue()))).text
     phone = Browser(server).sit_down(cards["second_seat"])
 
     # As if it had been killed once the database was in, and before the key was.
@@ -84,10 +77,10 @@ def test_a_restore_with_no_room_says_so_and_the_cards_still_work(club):
         pytest.skip("Only Linux can limit the files of a running process.")
     [stored] = club.furnish(players=2)
     owner = Browser(server := club.serve()).sign_in()
-    confirmed = confirmation(upload(owner, (HERE / "club-2/downloaded-backup.zip").read_bytes()))
+    confirmed = confirmation(upload(owner, (ARCHIVES / "club-2/downloaded-backup.zip").read_bytes()))
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (100_000, resource.RLIM_INFINITY))
-    assert "could not be restored, and nothing was changed" in owner.post(PAGE, confirmed).text
-    assert "could not be made" in owner.post(PAGE, {"download": ""}).text
+    assert "could not be restored, and nothing was changed" in owner.post(BACKUPS_PAGE, confirmed).text
+    assert "could not be made" in owner.post(BACKUPS_PAGE, {"download": ""}).text
     server.stop(signal.SIGKILL)
     Browser(club.serve()).sit_down(stored["links"][0])
     assert list(club.folder.glob("photos/*")) == []

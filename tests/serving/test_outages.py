@@ -5,8 +5,8 @@ import time
 
 from campaign.rules import actions as a
 from campaign.rules import game
-from tests.serving.installation import PATIENCE
-from tests.serving.room import Room
+from tests.support.installation import PATIENCE
+from tests.support.room import Room
 
 QUESTION = "Did play go on meanwhile?"
 

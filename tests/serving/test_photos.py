@@ -1,6 +1,5 @@
 """Photos on a real server: while they are sent, and in its backups."""
 
-import json
 import os
 import select
 import shutil
@@ -10,20 +9,9 @@ from pathlib import Path
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from kudurru.hosting.server import THREADS
-from tests.gazette.press import picture
-from tests.serving.installation import Browser, Installation
-from tests.serving.test_live_restore import PAGE, confirmation, upload
-
-BUNDLE = Path(__file__).parents[1] / "archives/bundle-1.zip"
-
-
-def photos_in(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("*.jpg")}
-
-
-def with_photos(club):
-    club.furnish(0)
-    return json.loads(club.run("import", BUNDLE, "--json", "--umpire", "umpire").stdout)["campaign"]
+from tests.support.installation import Browser, Installation
+from tests.support.press import picture
+from tests.support.restoring import BACKUPS_PAGE, confirmation, photos_in, upload, with_photos
 
 
 def test_polls_are_answered_while_more_slow_requests_wait_than_there_are_threads(club):
@@ -56,10 +44,10 @@ def test_backups_share_one_copy_of_each_photo_and_bring_it_back_here_or_elsewher
     assert not any(name.endswith("jpg") for name in zipfile.ZipFile(second).namelist())
 
     owner = Browser(club.serve()).sign_in()
-    downloaded = owner.post(PAGE, {"download": ""}, {"Accept-Encoding": ""}).body
+    downloaded = owner.post(BACKUPS_PAGE, {"download": ""}, {"Accept-Encoding": ""}).body
     owner.post(f"/c/{key}/delete/", {"name": "Spring day"})
     assert photos_in(club.folder / "photos") == {}
-    owner.post(PAGE, confirmation(upload(owner, downloaded)))
+    owner.post(BACKUPS_PAGE, confirmation(upload(owner, downloaded)))
     assert photos_in(club.folder / "photos") == photos
 
     elsewhere = Installation(tmp_path / "new laptop")

@@ -8,11 +8,9 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.archives.test_second_club import FROZEN
-from tests.serving.conftest import assert_refused
-from tests.serving.installation import Installation
-from tests.serving.test_photos import photos_in, with_photos
-from tests.serving.test_upgrades import NEXT_RELEASE, stored
+from tests.support.frozen import SECOND_CLUB
+from tests.support.installation import Installation, assert_refused
+from tests.support.restoring import NEXT_RELEASE, photos_in, stored, with_photos
 
 
 @pytest.fixture
@@ -127,7 +125,7 @@ def test_postgresql_keeps_everything_when_a_restore_is_refused(hosted, tmp_path)
         zipped.writestr("kudurru.dump", whole.read("kudurru.dump")[:-3000])
         zipped.writestr("secret-key", whole.read("secret-key"))
     assert_refused(hosted.run("restore", cut), "is damaged")
-    assert_refused(hosted.run("restore", FROZEN / "backup.zip"), "of a SQLite database")
+    assert_refused(hosted.run("restore", SECOND_CLUB / "backup.zip"), "of a SQLite database")
     with Installation(tmp_path / "other machine", DATABASE_URL=hosted.environment["DATABASE_URL"]) as other:
         other.serve()
         assert_refused(hosted.run("restore", backup), "Stop it first")

@@ -14,8 +14,8 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from kudurru.common import files
 from kudurru.hosting import server
-from tests.serving.installation import Browser, Installation
-from tests.serving.room import Room
+from tests.support.installation import Browser, Installation
+from tests.support.room import Room
 
 INVITATION = r"/welcome/\S+"
 

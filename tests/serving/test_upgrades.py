@@ -2,17 +2,8 @@
 
 import signal
 
-from tests.serving.conftest import assert_refused
-
-NEXT_RELEASE = {"DJANGO_SETTINGS_MODULE": "tests.serving.next_release.settings"}
-
-
-def stored(club):
-    tables = "pg_tables" if "DATABASE_URL" in club.environment else "sqlite_master"
-    return [
-        sorted(club.sql(f"SELECT * FROM {name}"), key=str)
-        for name in (tables, "django_migrations", "campaign_campaign")
-    ]
+from tests.support.installation import assert_refused
+from tests.support.restoring import NEXT_RELEASE, stored
 
 
 def test_an_upgrade_that_is_killed_or_fails_changes_nothing_and_the_next_start_makes_it_once(either):

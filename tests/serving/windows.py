@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving.installation import PATIENCE, ROOT, Browser, Installation
-from tests.serving.room import Room
+from tests.support.installation import PATIENCE, ROOT, Browser, Installation
+from tests.support.room import Room
 
 ZIP = ROOT / "dist" / "Kudurru-windows.zip"
 USER = "Éloïse Lefèvre"

@@ -1,6 +1,6 @@
 from campaign.rules import actions as a
-from tests.campaign.games import Game
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game
+from tests.support.refusals import refusal
 
 
 def lots(played):

@@ -5,8 +5,8 @@ import pytest
 from campaign.rules import actions as a
 from campaign.rules.inputs import Dice
 from campaign.rules.phases import battles, ending
-from tests.campaign.games import Game
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game
+from tests.support.refusals import refusal
 
 # 1 Gasgans: LCh general, 5 3Wb, 6 2Ps.  2 Hurrians: LCh general, 5 3Ax, 6 2Ps.
 

@@ -6,8 +6,8 @@ from campaign.bots.player import answer
 from campaign.journal import codec
 from campaign.rules import actions as a
 from campaign.rules import history
-from tests.campaign.games import Game
-from tests.campaign.invariants import assert_sound
+from tests.support.games import Game
+from tests.support.invariants import assert_sound
 
 
 def house_rules(luck):

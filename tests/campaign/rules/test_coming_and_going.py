@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from campaign.rules import actions as a
 from campaign.rules.phases import ending
-from tests.campaign.games import Game, found
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game, found
+from tests.support.refusals import refusal
 
 LATECOMER = a.Join(replace(found().kingdoms[0], name="Late", board="levant"))
 

@@ -4,8 +4,8 @@ import pytest
 
 from campaign.rules import actions as a
 from campaign.rules.phases import ending
-from tests.campaign.games import Game, found
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game, found
+from tests.support.refusals import refusal
 
 LOSSES = {1: ["2Ps", "3Wb", "3Wb"], 3: ["2Ps", "3Sp"]}
 

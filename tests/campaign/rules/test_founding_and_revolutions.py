@@ -9,8 +9,8 @@ from campaign.rules.inputs import Dice, Inputs
 from campaign.rules.phases import revolutions
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import State
-from tests.campaign.games import Game, found
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game, found
+from tests.support.refusals import refusal
 
 
 def test_each_token_costs_a_talent_and_three_is_the_most():

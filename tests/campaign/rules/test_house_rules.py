@@ -1,7 +1,7 @@
 from campaign.rules import actions as a
 from campaign.rules.house_rules import HouseRules
-from tests.campaign.games import Game
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game
+from tests.support.refusals import refusal
 
 DEARER = a.ChangeHouseRules(HouseRules(buy_back_price=5))
 

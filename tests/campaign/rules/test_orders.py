@@ -6,8 +6,8 @@ import pytest
 
 from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
-from tests.campaign.games import Game
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game
+from tests.support.refusals import refusal
 
 # 1 Pontus, 2 Mitanni, 3 Cilicia, 4 Babylonia, 5 Susiana, 6 the desert. Zagros and the Levant are unowned.
 

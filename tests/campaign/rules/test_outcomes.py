@@ -9,8 +9,8 @@ from campaign.rules import actions as a
 from campaign.rules import history
 from campaign.rules.phases import battles
 from campaign.rules.refusals import Refusal
-from tests.campaign.games import Game
-from tests.campaign.invariants import assert_sound
+from tests.support.games import Game
+from tests.support.invariants import assert_sound
 
 
 def any_move(played, luck):

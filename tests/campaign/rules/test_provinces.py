@@ -11,8 +11,8 @@ from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.phases.ending import standings
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import NOBODY, Kingdom, State
-from tests.campaign.games import Game, found
-from tests.campaign.rules.refused import refusal
+from tests.support.games import Game, found
+from tests.support.refusals import refusal
 
 
 def realms(*rows, held=(), **house_rules):

@@ -5,7 +5,7 @@ import pytest
 from campaign.rules import actions as a
 from campaign.rules.routes import Routes
 from campaign.rules.state import March
-from tests.campaign.games import Game
+from tests.support.games import Game
 
 
 def every_route(routes, route):

@@ -3,7 +3,7 @@
 import time
 
 from campaign.rules import actions as a
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 LONG_NAMES = [
     "Marie-Antoinette de La Rochefoucauld",

@@ -65,3 +65,6 @@ def fetch(played, photo, client=None):
 def files_match_rows():
     wanted = {path.name for photo in Photo.objects.all() for path in (photo.large, photo.small)}
     return photo_files.names_in(photo_files.folder()) == wanted
+
+
+NAMES = ["Anne", "Bruno", "Élodie", "Les Hittites"]

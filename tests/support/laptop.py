@@ -1,3 +1,5 @@
+"""A laptop's data folder."""
+
 import sqlite3
 from contextlib import closing
 

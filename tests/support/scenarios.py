@@ -34,3 +34,14 @@ def duel_with(path, value):
         inner = inner[step]
     inner[last] = value
     return json.dumps(document)
+
+
+COPY = "/scenarios/near-east/copy/"
+
+
+def board(scenario, slug):
+    return next(board for board in scenario.boards if board.slug == slug)
+
+
+def places(scenario):
+    return {board.slug: (board.row, board.column) for board in scenario.boards}

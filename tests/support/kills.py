@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-from tests.serving.room import Room
+from tests.support.room import Room
 
 CAMPAIGNS = 3
 

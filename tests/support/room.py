@@ -10,7 +10,7 @@ from campaign.bots.player import answer
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from campaign.rules import game
-from tests.serving.installation import Browser
+from tests.support.installation import Browser
 
 HTMX = {"HX-Request": "true"}
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from club import people
 from club.models import Role
-from tests.kudurru.people import PASSWORD
+from tests.support.people import PASSWORD
 
 
 def member(club, name, role=Role.MEMBER):

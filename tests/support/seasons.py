@@ -4,8 +4,10 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from django.utils import timezone
 
+from campaign.journal.undo import undo_point
 from campaign.journal.writer import founding
 from campaign.models import Vault
 from campaign.rules import actions as a
@@ -14,7 +16,7 @@ from club.people import clubs_umpired_by
 from season import companion
 from season.models import Season
 from season.ticks import tick
-from tests.campaign.games import UMPIRE, StoredGame, found
+from tests.support.games import UMPIRE, StoredGame, found
 
 PARIS = ZoneInfo("Europe/Paris")
 
@@ -86,3 +88,15 @@ class StoredSeason(StoredGame):
     def booked(self):
         bookings = self.season.bookings.filter(turn=self.reload().state.turn.number)
         return [(booking.at and booking.at.astimezone(PARIS), booking.table) for booking in bookings]
+
+
+def undo(played):
+    return played.write(lambda writer: writer.rewind(a.Rewind(undo_point(writer.campaign))))
+
+
+@pytest.fixture
+def time(monkeypatch, settings):
+    settings.SESSION_COOKIE_AGE *= 10
+    time = Time()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: time.now)
+    return time

@@ -214,3 +214,10 @@ class Browser:
     def make_account(self, link, name="umpire"):
         self.get(link[link.index("/welcome/") :].strip())
         return self.post("/welcome/", {"username": name, "password": PASSWORD}).status
+
+
+def assert_refused(done, *words):
+    """One plain message on standard error, and status 1."""
+    assert (done.returncode, done.stdout) == (1, ""), done.stderr
+    assert "Traceback" not in done.stderr
+    assert all(word in done.stderr for word in words), done.stderr

@@ -1,3 +1,5 @@
+"""Where notices arrive, and who asks for them."""
+
 import email
 import email.policy
 import json
@@ -8,15 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from aiosmtpd.controller import Controller
 
-from tests.season.seasons import Time
-
-
-@pytest.fixture
-def time(monkeypatch, settings):
-    settings.SESSION_COOKIE_AGE *= 10
-    time = Time()
-    monkeypatch.setattr("django.utils.timezone.now", lambda: time.now)
-    return time
+from club.models import Contact
 
 
 class Mailbox:
@@ -32,6 +26,28 @@ class Mailbox:
         return [message for message in self.messages if message["To"] == address]
 
 
+class Webhook(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.server.status < 300:
+            self.server.posts.append(body)
+        self.server.calls += 1
+        self.send_response(self.server.status)
+        self.send_header("Retry-After", "600")
+        self.end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+def subscribe(user, name, language="en"):
+    return Contact.objects.create(user=user, email=f"{name}@club.test", confirmed=True, language=language)
+
+
+def subjects(mailbox, name):
+    return [message["Subject"].partition(" · ")[2] for message in mailbox.to(f"{name}@club.test")]
+
+
 @pytest.fixture
 def mailbox(settings):
     """A real SMTP server on loopback."""
@@ -45,20 +61,6 @@ def mailbox(settings):
     settings.PUBLIC_URL = "http://testserver"
     yield mailbox
     server.stop()
-
-
-class Webhook(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.server.status < 300:
-            self.server.posts.append(body)
-        self.server.calls += 1
-        self.send_response(self.server.status)
-        self.send_header("Retry-After", "600")
-        self.end_headers()
-
-    def log_message(self, *arguments):
-        pass
 
 
 @pytest.fixture
