@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from campaign.wording import terms
 
-# Each kingdom has its own colour (k1 to k24 in marks.css) and its own emblem, which is enough without the colour.
+# Each kingdom has its own colour (k1 to k24 in marks/kingdoms.css) and its own emblem, which is enough
+# without the colour.
 COLOURS = 24
 ROUND_SEALS = 12  # The others are square.
 EMBLEMS = (

@@ -16,6 +16,7 @@ from campaign.views.pages import download
 from gazette.access import Reader
 from gazette.issue import Issue, articles_of, latest_turn
 from gazette.models import Photo
+from kudurru.common import stylesheets
 from kudurru.common.numbers import whole_number
 from scenarios import drawing
 
@@ -79,7 +80,7 @@ def story_file(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         for land, name in lands.items():
             text = text.replace(land, f'<use href="#{name}"/>')
         issues.append(text)
-    styles = "".join(Path(str(finders.find(name))).read_text(encoding="utf-8") for name in STYLES)
+    styles = "".join(stylesheets.joined(Path(str(finders.find(name)))) for name in STYLES)
     whole = {
         "issues": issues,
         "lands": lands,

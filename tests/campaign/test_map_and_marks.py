@@ -14,8 +14,8 @@ from tests.support.games import Game, StoredGame
 
 
 def test_every_kingdom_has_a_colour_of_its_own_and_an_emblem_that_is_enough_without_it():
-    styles = Path(finders.find("css/marks.css")).read_text(encoding="utf-8")
-    colours = dict(re.findall(r"\.(k\d+) \{ --kingdom: (#\w+)", styles))
+    styles = Path(finders.find("css/marks/kingdoms.css")).read_text(encoding="utf-8")
+    colours = dict(re.findall(r"\.(k\d+) \{\s+--kingdom: (#\w+)", styles))
     everyone = range(1, MOST_PLAYERS + 1)
     assert len({colours[marks.colour(player)] for player in everyone}) == MOST_PLAYERS
     assert len({marks.seal(player).partition("<path")[2] for player in everyone}) == MOST_PLAYERS

@@ -20,8 +20,10 @@ from tests.support.webdriver import Screen, firefox, webkit
 NARROW = (500, 700)  # A desktop browser's window goes no narrower.
 UNSEEN = "rgba(0, 0, 0, 0)"
 # As a browser that is too old for :has() does.
-FORGET_HAS = """for (const sheet of document.styleSheets) {
+FORGET_HAS = """const sheets = [...document.styleSheets];
+for (const sheet of sheets) {
     for (const [place, rule] of [...[...sheet.cssRules].entries()].reverse()) {
+        if (rule.styleSheet) sheets.push(rule.styleSheet);
         if (rule.selectorText?.includes(":has(")) sheet.deleteRule(place);
     }
 }"""
