@@ -15,7 +15,7 @@ from campaign.rules import actions as a
 from campaign.rules import game
 from campaign.rules.prompt import Prompt
 from campaign.rules.state import Kingdom
-from campaign.systems import USUAL
+from campaign.systems import SYSTEMS
 from campaign.systems.base import System
 from campaign.systems.founding import found_on, muster
 from kudurru.common.labels import localised
@@ -28,7 +28,7 @@ TURNS_PLAYED = 2
 
 @transaction.atomic
 def open_rehearsal(
-    user: User | None, time_zone: str = "UTC", key: str = "", season: bool = False, system: System = USUAL
+    user: User | None, system: System, time_zone: str = "UTC", key: str = "", season: bool = False
 ) -> Campaign:
     """Without a user, the learner's seat is enough to umpire it, so that no account is needed."""
     scenario = library.default()
@@ -71,7 +71,9 @@ def suited_to_visitor(seat: Seat, time_zone: str) -> Seat:
         zone = time_zone if is_time_zone(time_zone) else unplayed.state.time_zone
         if (unplayed.name, unplayed.state.time_zone) != (_("Rehearsal"), zone):
             unplayed.delete()
-            open_rehearsal(None, zone, key)
+            again = open_rehearsal(None, SYSTEMS[unplayed.state.system], zone, key)
+            # Screens and caches know a position by its key and its version.
+            Campaign.objects.filter(pk=again.pk).update(version=unplayed.version + 1)
     return Seat.objects.get(campaign__key=key, number=LEARNER)
 
 

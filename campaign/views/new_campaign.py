@@ -70,7 +70,7 @@ def rehearse(request: HttpRequest, user: User) -> HttpResponse:
     zone, system = request.POST.get("time_zone", ""), chosen_system(request.POST.get("system"))
     try:
         campaign = found_once(
-            request, user, lambda: open_rehearsal(user, zone if is_time_zone(zone) else "UTC", system=system)
+            request, user, lambda: open_rehearsal(user, system, zone if is_time_zone(zone) else "UTC")
         )
     except Refusal as refusal:
         messages.warning(request, explain(refusal, State()))

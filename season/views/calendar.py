@@ -139,7 +139,7 @@ def rehearse(request: HttpRequest, user: User) -> HttpResponse:
     zone = typed if is_time_zone(typed := request.POST.get("time_zone", "")) else "UTC"
 
     def found() -> Campaign:
-        campaign = open_rehearsal(user, zone, season=True, system=chosen_system(request.POST.get("system")))
+        campaign = open_rehearsal(user, chosen_system(request.POST.get("system")), zone, season=True)
         with writing(campaign, Actor(umpire=True)) as writer:
             season = usual_season(writer.campaign)
             season.first_night = timezone.localdate() + timedelta(days=7)

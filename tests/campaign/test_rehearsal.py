@@ -6,6 +6,7 @@ from campaign.bots.rehearsal import LEARNER, open_rehearsal, suited_to_visitor
 from campaign.journal.writer import Actor, writing
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from campaign.systems import SYSTEMS, USUAL
 from club.people import new_guest
 from kudurru.management.commands.serve import learners_seat
 
@@ -31,9 +32,28 @@ def test_the_demo_takes_its_first_visitors_language_and_time_zone_and_keeps_its_
 
 
 def test_a_rehearsal_that_was_entered_or_played_or_is_an_accounts_stays_as_it_is(client, umpire):
-    entered, played, owned = (open_rehearsal(user).seats.get(number=LEARNER) for user in (None, None, umpire))
+    entered, played, owned = (
+        open_rehearsal(user, USUAL).seats.get(number=LEARNER) for user in (None, None, umpire)
+    )
     client.force_login(entered.admit(new_guest()))
     with writing(played.campaign, Actor(umpire=True)) as writer:
         writer.do(a.AdjustGold(1, 1, "luck"))
     for seat in (entered, played, owned):
         assert visit_in_french(seat).campaign.name == "Rehearsal"
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_rehearsal_that_is_founded_again_keeps_its_system(system):
+    seat = open_rehearsal(None, SYSTEMS[system]).seats.get(number=LEARNER)
+    state = visit_in_french(seat).campaign.state
+    assert (state.name, state.system) == ("Partie d’essai", system)
+
+
+def test_a_screen_that_showed_the_demo_is_drawn_afresh_when_it_is_founded_again(client):
+    seat = learners_seat()
+    page, shown = seat.campaign.get_absolute_url(), str(seat.campaign.version)
+    assert "Babylonia<" in client.get(page, headers={"Accept-Language": "fr"}).text
+    visit_in_french(seat)
+    reply = client.get(page, headers={"Accept-Language": "fr", "Kudurru-Version": shown})
+    assert reply.status_code == 200
+    assert "Babylonia<" not in reply.text

@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from campaign.bots.rehearsal import open_rehearsal
 from campaign.models import Campaign
 from campaign.rules import actions as a
+from campaign.systems import USUAL
 from clubhouse.honours import Score
 from tests.support.games import StoredGame
 from tests.support.members import browser, kingdom_of, member
@@ -24,7 +25,7 @@ def test_a_record_holds_what_each_did_while_he_held_the_kingdom(umpire):
     played.to_battles().fight(1).do(a.HandOver(1, "Sam")).next_turn().to_battles().fight(None).do(a.End())
     played.post(played.client(), "seats/1/", {"tie": "", "reign-0": anne.pk, "reign-1": sam.pk})
     played.post(played.client(), "seats/2/", {"tie": "", "reign-0": ben.pk})
-    open_rehearsal(anne)
+    open_rehearsal(anne, USUAL)
     records = [record_of(user) for user in (anne, ben, sam)]
     assert [(r.battles, r.plunder, r.campaigns, r.victories) for r in records] == [
         (Score(won=1), 10, 1, 0),

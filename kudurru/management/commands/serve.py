@@ -19,6 +19,7 @@ from campaign.bots.rehearsal import LEARNER, open_rehearsal
 from campaign.journal import outages
 from campaign.models import Seat
 from campaign.models.seat import digest
+from campaign.systems import USUAL
 from club.models import Invitation
 from clubhouse import activity
 from kudurru.common import terminal
@@ -163,7 +164,7 @@ def learners_seat() -> Seat:
     seat = earlier.filter(umpiring=True, campaign__umpires=None).order_by("pk").last()
     if seat and not seat.campaign.state.ended:
         return seat
-    return open_rehearsal(None, settings.DEMO_TIME_ZONE).seats.get(number=LEARNER)
+    return open_rehearsal(None, USUAL, settings.DEMO_TIME_ZONE).seats.get(number=LEARNER)
 
 
 def has_a_screen() -> bool:
