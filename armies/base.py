@@ -49,7 +49,7 @@ class ArmySystem(ABC):
     index_template: ClassVar[str]
     card_template: ClassVar[str]
     stylesheets: ClassVar[Sequence[str]] = ()
-    glossary: ClassVar[str] = ""  # The route of a page that explains its troops.
+    troops_template: ClassVar[str] = ""  # A page that explains its troops, if it has one.
     worded: ClassVar[bool] = True  # Its counters bear words, rather than a code of a few letters.
 
     @property

@@ -43,7 +43,10 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def troops(request: HttpRequest) -> HttpResponse:
-    return _page(request, DEFAULT, "armies/dba/troops.html", {})
+    system = _chosen_system(request)
+    if not system.troops_template:
+        raise Http404
+    return _page(request, system, system.troops_template, {})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -26,7 +26,7 @@ class DbaArmies(ArmySystem):
     form = ListForm
     index_template = "armies/dba/index.html"
     card_template = "armies/dba/parts/card.html"
-    glossary = "armies:troops"
+    troops_template = "armies/dba/troops.html"
     worded = False
     arms = staticmethod(troops.by_arm)
 

@@ -177,7 +177,7 @@ class Checkpoint(models.Model):
 
 
 class Vault(models.Model):
-    """A campaign's secrets. Only the writer reads this table."""
+    """A campaign's secrets. Only `campaign/journal/` reads this table."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
     seed = models.CharField(max_length=64, default=new_seed)

@@ -24,12 +24,14 @@ LISTS_THEM = {
 
 
 def names_in_python(source):
-    """A name as a string, or an import from a system's folder."""
+    """A name as a string or in the path of a template, or an import from a system's folder."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Constant) and node.value in list(SYSTEMS):
             # “other” is an everyday word too.
             if node.value != "other" or "system" in source.splitlines()[node.lineno - 1].lower():
                 yield node.value
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield from re.findall(rf"(?:armies|systems)/({NAME})/", node.value)
         elif isinstance(node, ast.Import | ast.ImportFrom):
             for alias in node.names:
                 path = f"{getattr(node, 'module', '')}.{alias.name}"
@@ -69,6 +71,7 @@ def test_a_system_is_named_only_in_its_own_folders_and_where_systems_are_listed(
         (names_in_python, "from campaign.rules.systems import adlg"),
         (names_in_python, "from campaign.systems.adlg.system import Adlg"),
         (names_in_python, "import armies.adlg.units"),
+        (names_in_python, 'render(request, "armies/adlg/index.html")'),
         (names_in_template, "{% if state.system != 'adlg' %}"),
         (names_in_template, '{% include "campaign/systems/adlg/parts/slip.html" %}'),
     ],
@@ -84,3 +87,9 @@ def test_each_system_has_its_rules_its_armies_and_its_templates():
         names = [system.armies.index_template, system.armies.card_template, system.losses_template]
         for name in names + [part.template_name for part in (system.slip, system.tally) if part]:
             get_template(name)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("query", "status"), [("", 200), ("?system=dba", 200), ("?system=adlg", 404)])
+def test_no_system_is_shown_the_troops_of_another(client, query, status):
+    assert client.get(f"/armies/troops/{query}").status_code == status
