@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.rules.names import likeness
 from club import throttle
 from club.models import Club, Invitation
-from club.people import RESERVED as RESERVED
+from club.people import RESERVED
 from kudurru.common.accents import unaccented
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
 from urllib.parse import urlencode
 
 from django import forms
@@ -16,9 +15,9 @@ from campaign.forms import previews
 from campaign.forms.fields import AmountField, BasesField, MinutesField
 from campaign.forms.prompt import PromptForm
 from campaign.rules import actions as a
-from campaign.rules import game
+from campaign.rules import game, routes
 from campaign.rules.losses import ROUTED, fate_of, loss
-from campaign.rules.phases import aftermath, battles, invasions
+from campaign.rules.phases import aftermath, battles
 from campaign.rules.refusals import Refusal
 from campaign.rules.state import UMPIRE, Battle, Player
 from campaign.rules.systems import BATTLE_RULES
@@ -32,8 +31,6 @@ DRAW = 0
 
 
 class ChooseArmyForm(PromptForm):
-    answers = a.ChooseArmy
-
     @cached_property
     def armies(self) -> Mapping[str, Army]:
         assert self.viewer.user
@@ -59,7 +56,6 @@ class ChooseArmyForm(PromptForm):
 
 
 class InvestForm(PromptForm):
-    answers = a.Invest
     horizons = previews.HORIZONS
 
     def asks(self) -> dict[str, forms.Field]:
@@ -90,8 +86,6 @@ class InvestForm(PromptForm):
 
 
 class RollForm(PromptForm):
-    answers = a.Roll
-
     def asks(self) -> dict[str, forms.Field]:
         errors = dict.fromkeys(("required", "invalid"), _("Give the face of every die."))
         return {
@@ -118,8 +112,6 @@ class RollForm(PromptForm):
 
 
 class BidForm(PromptForm):
-    answers = a.Bid
-
     def asks(self) -> dict[str, forms.Field]:
         return {f"lot-{lot}": AmountField(label=lot) for lot in self.prompt.least}
 
@@ -150,7 +142,6 @@ class BidForm(PromptForm):
 
 
 class SettleTieForm(PromptForm):
-    answers = a.SettleTie
     lot = forms.CharField(error_messages=CHOOSE)
 
     def asks(self) -> dict[str, forms.Field]:
@@ -168,7 +159,6 @@ class SettleTieForm(PromptForm):
 
 
 class InvadeForm(PromptForm):
-    answers = a.Invade
     target = forms.IntegerField(error_messages=CHOOSE)
 
     def clashes(self) -> list[previews.Clash]:
@@ -183,7 +173,6 @@ class InvadeForm(PromptForm):
 
 
 class RouteForm(PromptForm):
-    answers = a.Route
     board = forms.CharField(error_messages=CHOOSE, strip=False)
 
     def controls(self) -> dict[str, str]:
@@ -198,7 +187,7 @@ class RouteForm(PromptForm):
     def steps(self) -> list[tuple[str, str, Player | None, bool]]:
         """Each board with its control, its owner, and whether he could block."""
         owners = {board: self.state.owner(board) for board in self.prompt.choices}
-        free = set(invasions.free_players(self.state)) - {self.prompt.subject}
+        free = set(routes.free_players(self.state)) - {self.prompt.subject}
         return [
             (board, self.controls()[board], owner, bool(owner and owner.number in free))
             for board, owner in owners.items()
@@ -206,8 +195,6 @@ class RouteForm(PromptForm):
 
 
 class OfferForm(PromptForm):
-    answers: ClassVar[type[a.Answer]] = a.Offer
-
     def asks(self) -> dict[str, forms.Field]:
         return {"amount": AmountField(initial=self.standing_offer())}
 
@@ -217,15 +204,12 @@ class OfferForm(PromptForm):
 
 
 class TollForm(OfferForm):
-    answers = a.OfferToll
-
     def standing_offer(self) -> int:
         assert self.state.turn.march
         return self.state.turn.march.toll
 
 
 class BlockForm(PromptForm):
-    answers = a.Block
     blocks = forms.BooleanField(required=False)
 
     def offered(self) -> int:
@@ -244,12 +228,10 @@ class BlockForm(PromptForm):
 
 
 class SetTimeForm(PromptForm):
-    answers = a.SetTime
     minutes = MinutesField()
 
 
 class RuleOnOutageForm(PromptForm):
-    answers = a.RuleOnOutage
     played_on = forms.BooleanField(required=False)
 
     def clocks(self) -> list[tuple[int, float, float]]:
@@ -266,7 +248,6 @@ class RuleOnOutageForm(PromptForm):
 
 
 class ReportForm(PromptForm):
-    answers = a.Report
     outlives_a_rival = True
     winner = forms.IntegerField(
         error_messages=dict.fromkeys(CHOOSE, _("Say who won, or that it was a draw."))
@@ -361,7 +342,6 @@ class CorrectionForm(ReportForm):
 
 
 class ConcedeForm(PromptForm):
-    answers = a.Concede
     loser = forms.IntegerField(error_messages=CHOOSE)
 
     def sides(self) -> list[Player]:
@@ -369,7 +349,6 @@ class ConcedeForm(PromptForm):
 
 
 class CloseBattlesForm(PromptForm):
-    answers = a.CloseBattles
     late_result_stands = forms.BooleanField(required=False)
 
     def late(self) -> Battle | None:
@@ -380,7 +359,6 @@ class CloseBattlesForm(PromptForm):
 
 
 class DrawForm(PromptForm):
-    answers: ClassVar[type[a.Answer]] = a.Draw
     bases = BasesField()
 
     def picks(self) -> list[Pick]:
@@ -388,14 +366,11 @@ class DrawForm(PromptForm):
 
 
 class BuyBackForm(DrawForm):
-    answers = a.BuyBack
-
     def costs(self) -> list[tuple[int, int, int]]:
         return previews.buy_back_costs(self.state, self.player, self.prompt.most)
 
 
 class TakeSpoilsForm(PromptForm):
-    answers = a.TakeSpoils
     base = forms.CharField(error_messages=CHOOSE)
 
     def loser(self) -> Player | None:
@@ -403,17 +378,14 @@ class TakeSpoilsForm(PromptForm):
 
 
 class RecoverForm(PromptForm):
-    answers = a.Recover
     base = forms.CharField(error_messages=CHOOSE)
 
 
 class NextTurnForm(PromptForm):
-    answers = a.NextTurn
     last = forms.BooleanField(required=False)
 
 
 class SitOutForm(PromptForm):
-    answers = a.SitOut
     sits_out = forms.BooleanField(required=False)
 
     @property
@@ -425,7 +397,6 @@ class SitOutForm(PromptForm):
 
 
 class CallOffForm(PromptForm):
-    answers = a.CallOff
     winner = forms.IntegerField(error_messages=CHOOSE)
 
     def sides(self) -> list[Player]:

@@ -8,7 +8,6 @@ from campaign.rules import actions as a
 
 
 class AnnexForm(PromptForm):
-    answers = a.Annex
     board = forms.CharField(error_messages=CHOOSE, strip=False)
 
     def controls(self) -> dict[str, str]:

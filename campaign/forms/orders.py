@@ -17,7 +17,6 @@ from campaign.wording import terms
 
 
 class OrdersForm(PromptForm):
-    answers = a.FileOrders
     blocks_for = AmountField(label=_("Block anyone for this much gold"))
 
     def asks(self) -> dict[str, forms.Field]:

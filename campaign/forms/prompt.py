@@ -1,7 +1,5 @@
 """What all the forms that answer a prompt share."""
 
-from typing import ClassVar
-
 from django import forms
 from django.http import QueryDict
 
@@ -16,17 +14,8 @@ from campaign.wording.refusals import explain
 class PromptForm(forms.Form):
     """With no fields, it is a single button. Each kind is drawn by `campaign/prompts/KIND.html`."""
 
-    answers: ClassVar[type[a.Answer]]
     data: QueryDict
     outlives_a_rival = False  # Whether what was typed is kept when another answer gets in first.
-    kinds: ClassVar[dict[type[a.Answer], type["PromptForm"]]] = {}
-
-    def __init_subclass__(cls) -> None:
-        cls.kinds.setdefault(cls.answers, cls)
-
-    @classmethod
-    def of(cls, viewer: Viewer, prompt: Prompt, data: QueryDict | None = None) -> "PromptForm":
-        return cls.kinds.get(prompt.action, cls)(viewer, prompt, data)
 
     def __init__(self, viewer: Viewer, prompt: Prompt, data: QueryDict | None = None) -> None:
         self.viewer, self.prompt, self.state = viewer, prompt, viewer.state

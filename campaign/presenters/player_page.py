@@ -8,10 +8,8 @@ from typing import get_args
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-import campaign.forms.answers
-import campaign.forms.land
-import campaign.forms.orders  # noqa: F401 - these register their forms.
 from campaign.access import Viewer
+from campaign.forms.by_action import form_for
 from campaign.forms.prompt import PromptForm
 from campaign.presenters.battles import BattleTable
 from campaign.presenters.public_page import PublicPage, Row
@@ -128,7 +126,7 @@ class PlayerPage:
             if refused and refused.key == viewer.campaign.key_of(prompt):
                 form = refused
             else:
-                form = PromptForm.of(viewer, prompt)
+                form = form_for(viewer, prompt)
             if prompt.action in ABOUT_A_BATTLE:
                 self.battle_forms[prompt.subject][prompt.action.kind] = form
             elif prompt.action in ABOUT_ORDERS:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaign.access import Viewer, for_anyone
 from campaign.forms.answers import CorrectionForm
-from campaign.forms.prompt import PromptForm
+from campaign.forms.by_action import form_for
 from campaign.journal import codec, corrections
 from campaign.journal.writer import Writer, trial
 from campaign.models import Entry
@@ -137,7 +137,7 @@ def ask_or_preview(request: HttpRequest, viewer: Viewer, draft: Draft, status: i
 def ask(request: HttpRequest, tried: Viewer, draft: Draft, prompt: Prompt) -> HttpResponse:
     """`tried` looks at the campaign as far as the correction got."""
     question = prompt.question(draft.turn)
-    form = PromptForm.of(tried, prompt, request.POST if request.POST.get("prompt") == question else None)
+    form = form_for(tried, prompt, request.POST if request.POST.get("prompt") == question else None)
     if form.is_valid():
         try:
             game.check(tried.state, answer := form.answer())

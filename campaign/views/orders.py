@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from campaign.access import Viewer, for_players
+from campaign.forms.by_action import form_for
 from campaign.forms.orders import OrdersForm
-from campaign.forms.prompt import PromptForm
 from campaign.journal import order_sheets
 from campaign.journal.companions import COMPANIONS
 from campaign.rules import actions as a
@@ -59,7 +59,7 @@ def orders(request: HttpRequest, viewer: Viewer, number: int | None = None) -> H
     context = {
         "form": form,
         "player": viewer.state.players[player],
-        "sit_out": PromptForm.of(viewer, prompts[a.SitOut]) if form else None,
+        "sit_out": form_for(viewer, prompts[a.SitOut]) if form else None,
         "filed": sealed,
         "password_form": PasswordForm(request) if covered else None,
         "filed_elsewhere": not sealed and player in viewer.state.turn.filing.sheets,

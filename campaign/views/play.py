@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import Viewer, for_players, for_umpires
 from campaign.forms.advice import AdviceForm
+from campaign.forms.by_action import form_for
 from campaign.forms.prompt import PromptForm
 from campaign.journal.writer import Writer
 from campaign.models import Campaign
@@ -90,7 +91,7 @@ def overtaken_form(request: HttpRequest, viewer: Viewer) -> PromptForm | None:
     question = request.POST.get("prompt", "").rsplit("_", 1)[0]
     for prompt in game.prompts(viewer.state):
         if viewer.may_answer(prompt):
-            form = PromptForm.of(viewer, prompt, request.POST)
+            form = form_for(viewer, prompt, request.POST)
             if form.outlives_a_rival and form.id == f"f{question}":
                 form.add_error(None, OVERTAKEN)
                 return form
@@ -108,7 +109,7 @@ def play(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     prompt = next((p for p in game.prompts(viewer.state) if viewer.campaign.key_of(p) == key), None)
     if prompt is None or not viewer.may_answer(prompt):
         return move(request, viewer, refuse("not_yours" if prompt else "stale"))
-    form = PromptForm.of(viewer, prompt, request.POST)
+    form = form_for(viewer, prompt, request.POST)
     if not form.is_valid():
         return show(request, viewer, 422, form)
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaign.access import Viewer
 from campaign.bots.player import answer
-from campaign.forms.prompt import PromptForm
+from campaign.forms.by_action import form_for
 from campaign.rules import actions as a
 from tests.support.games import StoredGame
 
@@ -80,7 +80,7 @@ def test_no_nonsense_in_any_form_gives_a_server_error(umpire):
     client = played.client()
     while played.state.turn.number < 5:
         for prompt in played.prompts():
-            fields = PromptForm.of(Viewer(played.campaign, umpire), prompt).fields
+            fields = form_for(Viewer(played.campaign, umpire), prompt).fields
             if fields and prompt.action not in tried:
                 tried.add(prompt.action)
                 head, key = played.campaign.head, played.campaign.key_of(prompt)

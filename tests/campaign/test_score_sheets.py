@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from armies.adlg.forms import army_lists
 from campaign.access import Viewer
-from campaign.forms.prompt import PromptForm
+from campaign.forms.by_action import form_for
 from campaign.presenters.public_page import PublicPage
 from campaign.rules import actions as a
 from campaign.systems.adlg.rulings import TERRAIN
@@ -90,7 +90,7 @@ def test_the_sheet_fills_the_report_is_closed_by_it_and_comes_back_when_that_is_
     phone, before = game.client(1), game.campaign.head
     for unit, fate in (("2/camp/1", "routed"), ("2/levy/2", "routed"), ("2/cataphracts/1", "fled")):
         tap(game, phone, unit, fate)
-    form = PromptForm.of(Viewer(game.campaign, game.user(1)), game.prompts(a.Report)[0])
+    form = form_for(Viewer(game.campaign, game.user(1)), game.prompts(a.Report)[0])
     game.answer(phone, a.Report, 1, {field.name: field.value() or () for field in form} | {"minutes": 90})
     battle = game.state.turn.battles[0]
     assert (battle.declared_winner, battle.lost) == (1, {1: (), 2: ("camp", "fled cataphracts", "levy")})

@@ -8,8 +8,7 @@ from campaign.rules.checks import check_amounts
 from campaign.rules.inputs import Inputs
 from campaign.rules.prompt import Prompt, ask, fingerprint
 from campaign.rules.refusals import Refusal
-from campaign.rules.routes import Routes
-from campaign.rules.routes import free_players as free_players
+from campaign.rules.routes import Routes, free_players
 from campaign.rules.state import March, State
 
 
