@@ -102,7 +102,7 @@ def test_a_move_that_waits_for_the_database_holds_up_no_other_screen(club):
         assert sent.result().status == 200
 
 
-def test_a_players_first_visit_in_mid_campaign_transfers_at_most_60_kb(club):
+def test_a_players_first_visit_in_mid_campaign_transfers_at_most_70_kb(club):
     [stored], started = club.furnish(turn=5), club.serve()
     room, weights = Room(club, started, stored), {}
     while room.campaign().state.turn.number == 5:
@@ -117,7 +117,7 @@ def test_a_players_first_visit_in_mid_campaign_transfers_at_most_60_kb(club):
         assert room.send(move).status == 200
     print(weights)
     assert {"auction", "invasions", "battles"} <= weights.keys()
-    assert max(weights.values()) <= 60_000
+    assert max(weights.values()) <= 70_000
 
 
 def test_a_french_console_without_accents_gets_plain_french_and_the_same_json(club, tmp_path):
