@@ -150,19 +150,6 @@ def abandoned(campaign: Campaign) -> dict[int, str]:
     return struck
 
 
-def chapters(campaign: Campaign) -> list[list[str]]:
-    """The founding, then each turn, as a town crier would tell them."""
-    narrator = narrator_of(campaign)
-    told: list[list[str]] = [[]]
-    for entry, event in ((each, event) for each in campaign.line() for event in each.happened):
-        if isinstance(event, e.TurnBegan):
-            told.append([])
-        elif newsworthy(event):
-            narrator.turn, narrator.entry = len(told) - 1, entry.number
-            told[-1].append(narrator.tell(event))
-    return told
-
-
 def newsworthy(event: e.Event) -> bool:
     repeats = isinstance(event, e.GoldMoved) and event.reason in SAID_BY_ANOTHER_EVENT
     return not repeats and not isinstance(event, ROUTINE)

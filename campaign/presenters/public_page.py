@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaign.journal import undo
-from campaign.models import Advice, Battle, Campaign
+from campaign.models import Advice, Campaign
 from campaign.presenters import chronicle
 from campaign.presenters.battles import BattleTable
 from campaign.presenters.chart import Chart, LandChart
@@ -144,15 +144,6 @@ class PublicPage:
     @cached_property
     def land_chart(self) -> Chart | None:
         return LandChart(self.campaign) if self.state.has_provinces else None
-
-    @property
-    def chapters(self) -> list[tuple[list[Battle], list[str]]]:
-        """The founding, then each turn: its battles, and its chronicle."""
-        fought = self.campaign.battle_set.filter(closed=True).select_related("attacker", "defender")
-        return [
-            ([battle for battle in fought if battle.turn == turn], sentences)
-            for turn, sentences in enumerate(chronicle.chapters(self.campaign))
-        ]
 
     @property
     def podium(self) -> list[tuple[int, list[Player]]]:
