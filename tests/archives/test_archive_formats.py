@@ -32,6 +32,12 @@ def test_an_archive_of_each_format_opens_whole(client, umpire, version):
         assert client.get(f"{found['url']}chronicle/?turn={turn}").status_code == 200
 
 
+def test_an_archive_keeps_an_outage_out_of_the_playing_time(db):
+    campaign, _ = archives.store(json.loads((HERE / "archive-outage.json").read_bytes()))
+    assert [battle.minutes_at(0) for battle in campaign.state.turn.battles] == [25, 30]
+    assert differences(campaign) == []
+
+
 def test_a_scenario_with_provinces_opens_whole_and_its_victory_needs_them():
     text = (HERE / "scenario-provinces.json").read_text(encoding="utf-8")
     assert file_format.read(text).house_rules == HouseRules(

@@ -38,6 +38,15 @@ def test_a_backup_of_postgresql_is_restored_whole(cluster, tmp_path):
         club.assert_the_cards_and_links_work()
 
 
+def test_a_backup_of_the_third_schema_is_restored_whole(tmp_path):
+    shutil.copytree(SECOND_CLUB / "kudurru-photos", tmp_path / "kudurru-photos")
+    backup = shutil.copy(ARCHIVES / "backups-3/sqlite.zip", tmp_path)
+    with Installation(tmp_path / "data") as installation:
+        club = restored(installation, backup, "sqlite")
+        club.assert_each_browser_reaches_the_same()
+        club.assert_the_bids_and_sheets_are_played()
+
+
 def test_a_download_without_secrets_asks_for_them_again_and_its_browsers_stay_signed_in(tmp_path):
     with Installation(tmp_path) as installation:
         club = restored(installation, ARCHIVES / "backups-3/downloaded.zip", "sqlite")
