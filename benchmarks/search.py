@@ -15,7 +15,7 @@ from pathlib import Path
 import django
 from django.test import Client
 
-QUESTIONS = Path(__file__).resolve().parent.parent / "tests" / "rules_aoc" / "questions"
+QUESTIONS = Path(__file__).with_name("questions")
 UNCOVERED = {"none"}
 Question = tuple[str, set[str]]
 

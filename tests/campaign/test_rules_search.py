@@ -1,5 +1,3 @@
-from statistics import mean
-
 import pytest
 
 from campaign.presenters.rules_search import entries
@@ -8,7 +6,6 @@ from campaign.rules.state import State
 from campaign.wording import rulebook
 from rules_aoc.search.query import search
 from tests.support.games import StoredGame
-from tests.support.tables import rows
 
 
 def first(client, path, question):
@@ -35,11 +32,6 @@ def test_the_public_search_answers_from_the_right_source(client, question, name,
 @pytest.mark.parametrize("question", ["how do I win a battle", "tie in melee", "siège d'une ville", "2HW"])
 def test_the_campaigns_rules_do_not_pass_for_an_answer_on_the_battle(question):
     assert not search(question).covered
-
-
-def test_the_right_campaign_rule_is_first_for_88_percent():
-    asked = rows("questions/campaign.tsv")
-    assert mean(search(row["question"]).entries[0].id in row["expected"].split("|") for row in asked) >= 0.88
 
 
 def test_a_campaign_answers_with_its_house_rules_and_the_reference_with_the_standard_ones(client, umpire):

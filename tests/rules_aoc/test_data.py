@@ -1,12 +1,19 @@
+import csv
 import re
+from pathlib import Path
 
 import pytest
 
 from rules_aoc.library import library
 from rules_aoc.schema import typeset
-from tests.support.tables import rows
 
-INVENTORY = rows("inventory.tsv")
+
+def inventory():
+    with Path(__file__).with_name("inventory.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+INVENTORY = inventory()
 
 
 def test_the_entries_are_those_of_the_inventory_with_their_chapters_and_pages():

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from statistics import mean
 
 import pytest
 from django.utils import translation
@@ -10,29 +9,10 @@ from rules_aoc.library import library
 from rules_aoc.schema import Chapter
 from rules_aoc.search.index import Index
 from rules_aoc.search.query import MOST_HITS, search
-from tests.support.tables import rows
 
 
 def found(query):
     return [hit.entry.id for hit in search(query).hits]
-
-
-@pytest.mark.parametrize("name", ["sample", "tuning", "fresh"])
-def test_the_right_entry_is_first_for_90_percent_and_in_the_first_three_for_98(name):
-    asked = [
-        (found(row["question"]), set(row["expected"].split("|"))) for row in rows(f"questions/{name}.tsv")
-    ]
-    for places, aim in ((1, 0.90), (3, 0.98)):
-        assert sum(not right.isdisjoint(ids[:places]) for ids, right in asked) >= aim * len(asked)
-
-
-@pytest.mark.parametrize("name", ["players-tuning", "written-tuning"])
-def test_silence_is_admitted_for_70_percent_and_at_most_15_are_wrongly_doubted(name):
-    asked = [(search(row["question"]), row["expected"].split("|")) for row in rows(f"questions/{name}.tsv")]
-    answerable = [(results, right) for results, right in asked if right != ["none"]]
-    assert mean(results.hits[0].entry.id in right for results, right in answerable) >= 0.88
-    assert mean(not results.covered for results, _ in answerable) <= 0.15
-    assert mean(not results.covered for results, right in asked if right == ["none"]) >= 0.70
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
@@ -87,12 +67,6 @@ def test_no_entry_holds_a_subject_listed_as_left_to_the_rulebook():
             results = search(phrase, alone)
             assert results.unmatched, phrase
             assert not results.covered, phrase
-
-
-def test_the_campaigns_rules_take_no_question_from_the_reference():
-    alone = Index(library())
-    for row in rows("questions/sample.tsv"):
-        assert found(row["question"])[0] == search(row["question"], alone).entries[0].id
 
 
 def test_a_callers_own_entries_are_ranked_with_the_rest_and_can_answer_a_new_subject():
@@ -204,7 +178,7 @@ def test_the_ruling_that_answers_is_singled_out(query, ruling):
 
 
 def test_players_searching_at_once_get_their_own_results():
-    queries = [row["question"] for row in rows("questions/sample.tsv")]
+    queries = [entry.title.fr for entry in library().entries.values()]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(found, queries)) == list(map(found, queries))
 
