@@ -12,6 +12,7 @@ from tests.support.browser import LAPTOP, assert_sound, sign_in
 from tests.support.games import StoredGame
 from tests.support.hands import follow, press
 from tests.support.seasons import StoredSeason
+from tests.support.secrets import AMOUNT, holds
 
 pytestmark = pytest.mark.browser
 RESTORED, LOST = "Here are the changes that you had not saved", "What you had begun here was not kept"
@@ -133,13 +134,14 @@ def test_a_sheet_is_erased_by_signing_out_and_its_author_is_told(visit, umpire):
     played = StoredSeason(umpire, 3).to_orders()
     phone = visit(played.url("orders/"), played.user(1))
     bid = phone.locator("[name^=bid-]").first
-    bid.fill("13")
+    bid.fill(str(AMOUNT))
     phone.reload()
-    expect(bid).to_have_value("13")
+    expect(bid).to_have_value(str(AMOUNT))
     phone.goto(played.url("play/"))
+    assert holds(storage(phone))
     phone.get_by_role("button", name="Sign out").click()
     phone.wait_for_load_state()
-    assert "bid-" not in storage(phone)
+    assert not holds(storage(phone))
     sign_in(phone.context, played.user(1))
     phone.goto(played.url("orders/"))
     expect(phone.get_by_text(LOST)).to_be_visible()

@@ -150,6 +150,7 @@ def test_a_player_cannot_play_in_another_campaign(played, umpire):
 def test_the_wall_is_the_same_for_the_umpire_and_shows_no_seat_code(played):
     wall = played.client().get(played.url("wall/")).text
     for seat in played.campaign.seats.all():
+        assert seat.code in played.client().get(played.url(f"seats/{seat.number}/")).text
         assert seat.code not in wall + played.client().get(played.url("seats/")).text
         assert seat.link not in wall
     assert "csrf" not in wall

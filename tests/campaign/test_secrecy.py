@@ -23,6 +23,7 @@ from tests.support.games import StoredGame
 from tests.support.members import browser, member, open_card
 from tests.support.routes import ROUTES
 from tests.support.seasons import StoredSeason
+from tests.support.secrets import AMOUNT, enrich, holds
 
 KEY = "samekeyforthetwo"
 
@@ -146,32 +147,35 @@ def same_id(save):
 
 
 def test_a_player_uncovers_his_bid_only_on_the_browser_that_typed_it_and_only_while_it_stands(umpire):
-    played = StoredGame(umpire, 3).to_auction()
-    played.answer(phone := played.client(1), a.Bid, 1, {"lot-Ax": 17})
-    assert "17 talents" in phone.get(played.url("play/")).text
-    played.answer(played.client(), a.Bid, 1, {"lot-Ax": 13})
-    assert "Show it" not in phone.get(played.url("play/")).text
+    played = enrich(StoredGame(umpire, 3).to_auction(), 1)
+    played.answer(phone := played.client(1), a.Bid, 1, {"lot-Ax": AMOUNT})
+    assert holds(phone.get(played.url("play/")).text)
+    played.answer(played.client(), a.Bid, 1, {"lot-Ax": AMOUNT + 1})
+    page = phone.get(played.url("play/")).text
+    assert (holds(page), holds(page, AMOUNT + 1)) == (False, False)
 
 
 def test_a_playing_umpires_bid_is_not_kept_on_his_laptop_even_if_everyone_has_a_phone(umpire):
-    played = StoredGame(umpire, 3).to_auction()
+    played = enrich(StoredGame(umpire, 3).to_auction(), 1, 2)
     played.campaign.seats.get(number=1).admit(umpire)
     played.give_phones()
-    played.answer(laptop := played.client(), a.Bid, 1, {"lot-Ax": 17})
+    played.answer(phone := played.client(2), a.Bid, 2, {"lot-Ax": AMOUNT})
+    assert holds(phone.get(played.url("play/")).text)
+    played.answer(laptop := played.client(), a.Bid, 1, {"lot-Ax": AMOUNT})
     page = laptop.get(played.url("play/"))
-    assert ("Your bid is sealed" in page.text, "17 talents" in page.text) == (True, False)
+    assert ("Your bid is sealed" in page.text, holds(page.text)) == (True, False)
     assert own_bids.signer(page.wsgi_request).unsign_object(laptop.cookies["bid"].value)["amounts"] is None
 
 
 def test_a_reset_link_uncovers_no_bid_even_on_the_browser_that_typed_it(umpire):
-    played = StoredGame(umpire, 3).to_auction()
+    played = enrich(StoredGame(umpire, 3).to_auction(), 1)
     anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
-    played.answer(phone := browser(anne), a.Bid, 1, {"lot-Ax": 17})
-    assert "17 talents" in phone.get(played.url("play/")).text
+    played.answer(phone := browser(anne), a.Bid, 1, {"lot-Ax": AMOUNT})
+    assert holds(phone.get(played.url("play/")).text)
     phone.get(Invitation.objects.issue(resets=anne, issuer=umpire, issued_at=timezone.now()))
     assert phone.post("/welcome/", {"password": "wax tablets"}).status_code == 302
     page = phone.get(played.url("play/")).text
-    assert ("Your bid is sealed" in page, "17 talents" in page) == (True, False)
+    assert ("Your bid is sealed" in page, holds(page)) == (True, False)
 
 
 def test_a_bid_that_is_never_opened_is_erased(umpire):

@@ -21,6 +21,7 @@ from campaign.systems import score_sheets
 from tests.support.armies import hosts
 from tests.support.games import StoredGame
 from tests.support.meddling import land, meddle
+from tests.support.secrets import AMOUNT, enrich, holds
 
 
 def click(played, luck):
@@ -92,12 +93,12 @@ def test_a_refused_form_keeps_what_was_typed_and_leaves_it_to_nobody_else(umpire
 
 
 def test_no_copy_of_a_sealed_bid_is_kept(umpire):
-    played = StoredGame(umpire).to_auction()
+    played = enrich(StoredGame(umpire).to_auction(), 1)
     phone = played.client(1)
-    played.answer(phone, a.Bid, 1, {"lot-Ax": 17})
-    assert "17 talents" in phone.get(played.url("play/")).text
+    played.answer(phone, a.Bid, 1, {"lot-Ax": AMOUNT})
+    assert holds(phone.get(played.url("play/")).text)
     assert cache._cache
-    assert not any(b"Show it" in part for part in cache._cache.values())
+    assert not any(holds(part.decode("latin-1")) for part in cache._cache.values())
 
 
 def test_an_army_that_differs_only_in_its_corps_is_drawn_again_and_makes_older_pages_stale(umpire):

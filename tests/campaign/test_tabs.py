@@ -32,9 +32,14 @@ def test_the_map_tab_reads_from_the_tables_the_armies_that_the_game_holds(fought
 
 
 def test_the_map_tab_shows_no_track_until_all_have_invested(umpire):
-    played = StoredGame(umpire, 2).do(a.Invest(1, {"economy": 3}))
-    assert "Economy" not in read(played, "kingdoms/", 2)
-    assert "Economy" in read(played.do(a.Invest(2)), "kingdoms/", 2)
+    games = [StoredGame(umpire, 2).do(a.Invest(1, {track: 3})) for track in ("economy", "demography")]
+
+    def sent(played):
+        page = played.client(2).get(played.url("kingdoms/"))
+        return page.text.partition("<main")[2].replace(played.campaign.key, "")
+
+    assert len({sent(played) for played in games}) == 1
+    assert len({sent(played.do(a.Invest(2))) for played in games}) == 2
 
 
 def test_a_boards_page_lists_the_battles_fought_on_it(fought):

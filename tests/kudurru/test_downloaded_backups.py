@@ -63,7 +63,10 @@ def test_a_sealed_bid_the_seed_and_the_sessions_stay_on_the_server(download, ump
     (owner := Client()).cookies["sessionid"] = next(
         each.pk for each in Session.objects.all() if each.get_decoded()["_auth_user_id"] != str(umpire.pk)
     )
-    assert "Make your sealed bids" not in owner.get(game.url("play/")).text
+    assert [each.get(game.url("play/")).wsgi_request.user.is_authenticated for each in (owner, phone)] == [
+        False,
+        True,
+    ]
     assert "Make your sealed bids" in phone.get(game.url("play/")).text
 
     restore_and_start(kept, game)

@@ -15,12 +15,18 @@ from tests.support.games import StoredGame
 from tests.support.members import browser, member, open_card
 from tests.support.people import PASSWORD
 from tests.support.seasons import StoredSeason, undo
+from tests.support.secrets import AMOUNT, enrich, holds
 
 SHEET = {"bid-Ax": 7, "tie-Ax": 9, "targets": [2, 3], "targets-rank-3": 1, "blocks": [2], "offer-1": 4}
+SECRETS = {"bid-Ax": AMOUNT, "tie-Ax": AMOUNT + 1, "offer-1": AMOUNT + 2}
 
 
 def said(page):
     return " ".join(strip_tags(page.text).split())
+
+
+def secrets_in(page):
+    return {name for name, amount in SECRETS.items() if holds(page.text, amount)}
 
 
 @pytest.fixture
@@ -43,8 +49,9 @@ def test_a_sheet_is_said_back_before_and_after_it_is_filed(played):
 
 
 def test_only_the_login_that_filed_reads_it_back_and_its_loyalties_start_his_next_sheet(played):
-    played.file(played.client(1), 1, SHEET)
-    played.file(played.client(), 2, {"bid-Ax": 6}, page="orders/2/")
+    enrich(played, 1, 2).file(phone := played.client(1), 1, SHEET | SECRETS)
+    played.file(played.client(), 2, {"bid-Ax": AMOUNT}, page="orders/2/")
+    assert secrets_in(phone.get(played.url("orders/"))) == set(SECRETS)
     others = [
         (open_card(Client(), played, 1), ""),
         (played.client(), "1/"),
@@ -52,15 +59,15 @@ def test_only_the_login_that_filed_reads_it_back_and_its_loyalties_start_his_nex
         (played.client(2), ""),
     ]
     for client, page in others:
-        text = said(client.get(played.url(f"orders/{page}")))
-        assert ("cannot be read here" in text, "You bid" in text) == (True, False)
+        reply = client.get(played.url(f"orders/{page}"))
+        assert ("cannot be read here" in said(reply), secrets_in(reply)) == (True, set())
     played.do(a.FileOrders(3), a.CallOff(1))
     form = played.client(1).get(played.url("orders/")).context["form"]
     assert [form[name].value() for name in ("bid-Ax", "targets", "blocks", "offer-1")] == [
         None,
         None,
         (2,),
-        4,
+        SECRETS["offer-1"],
     ]
 
 
@@ -160,9 +167,10 @@ def reset_by(umpire, user):
 
 def test_a_reset_link_opens_no_sheet_filed_before_it_and_the_sheet_still_counts(played, umpire):
     anne = played.campaign.seats.get(number=1).admit(member(played.campaign.club, "Anne"))
-    played.file(browser(anne), 1, SHEET)
+    enrich(played, 1).file(phone := browser(anne), 1, SHEET | SECRETS)
+    assert secrets_in(phone.get(played.url("orders/"))) == set(SECRETS)
     page = reset_by(umpire, anne).get(played.url("orders/"))
-    assert ("cannot be read here" in said(page), "You bid" in said(page)) == (True, False)
+    assert ("cannot be read here" in said(page), secrets_in(page)) == (True, set())
     assert not page.context["form"].initial
     played.do(a.FileOrders(2), a.FileOrders(3))
     assert played.state.turn.battles[0].sides == (1, 3)
@@ -178,16 +186,17 @@ def test_a_playing_umpires_sheet_is_shown_once_for_his_password(played, umpire):
     umpire.set_password(PASSWORD)
     umpire.save()
     played.campaign.seats.get(number=1).admit(umpire)
-    played.file(laptop := browser(umpire), 1, SHEET)
+    enrich(played, 1).file(laptop := browser(umpire), 1, SHEET | SECRETS)
 
     def shown(page="orders/"):
         reply = laptop.get(played.url(page))
         assert "Your orders are filed" in said(reply)
-        return "You bid" in said(reply) or bool(reply.context["form"].initial)
+        return bool(secrets_in(reply) or reply.context["form"].initial)
 
     assert not shown()
     assert not shown("orders/1/")
     played.post(laptop, "orders/", {"uncover": "", "password": "a guess"})
     assert not shown()
     played.post(laptop, "orders/", {"uncover": "", "password": PASSWORD})
-    assert [shown(), shown()] == [True, False]
+    assert secrets_in(laptop.get(played.url("orders/"))) == set(SECRETS)
+    assert not shown()

@@ -13,6 +13,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from tests.support.installation import Browser
+from tests.support.secrets import holds
 
 ARCHIVES = Path(__file__).parents[1] / "archives"
 KEY = "the key of the frozen databases, and of nothing else"
@@ -119,8 +120,9 @@ class Reopened:
         desk.post(self.url("day", "pass/"), {"token": "frozen", "prompt": prompts_in(passing)})
 
         sheet = self.url("orders", "orders/")
-        assert "You bid 6 talents" in " ".join(strip_tags(anne.get(sheet).text).split())
-        assert "You bid" not in desk.get(f"{sheet}1/").text
+        pages = anne.get(sheet), desk.get(f"{sheet}1/")
+        assert [page.status for page in pages] == [200, 200]
+        assert [holds(strip_tags(page.text), r"6\s+talents") for page in pages] == [True, False]
         prompt = next(key for key in prompts_in(bruno.get(sheet).text) if "file_orders" in key)
         bruno.post(sheet, {"token": "frozen", "prompt": prompt, "bid-Ax": 6})
         expected = self.then["gold_once_opened"]
