@@ -18,7 +18,7 @@ from campaign.presenters.player_page import CALLS
 from campaign.rules import actions as a
 from campaign.rules import state
 from campaign.wording import terms
-from tests.campaign.games import StoredGame
+from tests.support.games import StoredGame
 
 ANSWERS = [action for action in codec.ACTIONS.values() if issubclass(action, a.Answer)]
 NEVER_AWAITED = {

@@ -56,15 +56,18 @@ def test_whatever_the_umpire_decrees_all_is_accounted_for_and_nobody_is_stuck(se
 
 
 def test_every_kind_of_event_has_a_sentence_in_both_languages():
-    told = {}
-    for seed in range(40):
+    # Adding a board needs a full map, which `test_tools` has.
+    told, kinds = {}, codec.EVENTS.keys() - {"board_added"}
+    # Any new prompt changes what the seeds play, so they go on until the rare events have come.
+    for seed in range(400):
+        if seed >= 40 and told.keys() >= kinds:
+            break
         *_, played = meddled_with(seed)
         for event in {event.kind: event for event in (*played.events, *RARE)}.values():
             for language in ("en", "fr"):
                 with translation.override(language):
                     told.setdefault(event.kind, {})[language] = Narrator(played.state).tell(event)
-    # Adding a board needs a full map, which `test_tools` has.
-    assert told.keys() == codec.EVENTS.keys() - {"board_added"}
+    assert told.keys() == kinds
     assert all(words["en"] != words["fr"] and "%(" not in words["fr"] for words in told.values())
 
 
