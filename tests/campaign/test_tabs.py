@@ -31,7 +31,7 @@ def test_the_map_tab_reads_from_the_tables_the_armies_that_the_game_holds(fought
     assert "Turn 1: Ax for 2 talents" in read(fought, "kingdoms/", 2)
 
 
-def test_the_map_tab_shows_no_track_until_all_have_invested(umpire):
+def test_the_map_tab_shows_no_track_until_all_have_invested(umpire, time):
     games = [StoredGame(umpire, 2).do(a.Invest(1, {track: 3})) for track in ("economy", "demography")]
 
     def sent(played):
