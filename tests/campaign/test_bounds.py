@@ -19,7 +19,7 @@ def turn(**parts):
     return {"turns": [small()["turns"][0] | parts]}
 
 
-RECORDS = {
+ENDLESS = {
     "at most 24 players": {"players": EMPTIES},
     "at most 100 turns": {"turns": EMPTIES},
     "“map › 1” has too many": {"map": [EMPTIES]},
@@ -32,12 +32,12 @@ RECORDS = {
 }
 
 
-@pytest.mark.parametrize("fault", RECORDS)
+@pytest.mark.parametrize("fault", ENDLESS)
 def test_a_record_with_an_endless_list_is_refused_in_little_memory(fault):
     tracemalloc.start()
     try:
         with pytest.raises(reader.BadRecord, match=fault):
-            reader.read(small() | RECORDS[fault])
+            reader.read(small() | ENDLESS[fault])
         assert tracemalloc.get_traced_memory()[1] < 20e6
     finally:
         tracemalloc.stop()

@@ -1,32 +1,13 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection
 
 from campaign.journal.projections import differences
 from campaign.models import Campaign
 from campaign.rules import actions as a
 from tests.support.founding import SETUP
 from tests.support.games import StoredGame
+from tests.support.races import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def at_once(requests):
-    """Each is a client, an address and a form."""
-    start = threading.Barrier(len(requests))
-
-    def send(request):
-        client, address, data = request
-        start.wait()
-        try:
-            return client.post(address, data).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return list(pool.map(send, requests))
 
 
 def test_nine_players_who_each_send_their_bid_twice_at_once_are_each_counted_once(umpire):

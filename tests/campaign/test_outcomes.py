@@ -3,15 +3,11 @@
 import re
 
 import pytest
-from django.utils.html import strip_tags
 
 from campaign.journal.projections import differences
 from campaign.rules import actions as a
 from tests.support.games import StoredGame
-
-
-def words(played, page, player=None):
-    return " ".join(strip_tags(played.client(player).get(played.url(page)).text).split())
+from tests.support.pages import read
 
 
 def kinds(played):
@@ -21,7 +17,7 @@ def kinds(played):
     return [(outcome.kind, outcome.winner) for outcome in stated]
 
 
-def correct(played, table, data):
+def correct_by_page(played, table, data):
     preview = played.post(played.client(), f"battle/1/{table}/", data)
     hidden = re.findall(r'type="hidden" name="(draft|head)" value="(.*?)"', preview.text)
     played.post(played.client(), f"battle/1/{table}/", hidden)
@@ -47,7 +43,7 @@ def test_a_contested_concession_stays_one_whichever_version_is_upheld(conceded, 
 @pytest.mark.parametrize(("version", "kind"), [(0, "conceded"), (4, "won")])
 def test_a_player_may_say_that_it_was_fought_out_and_the_umpire_rules(conceded, version, kind):
     conceded.answer(conceded.client(4), a.Report, 2, {"winner": 3, "otherwise": "on"})
-    assert "Player 3 wins, by concession" in words(conceded, "play/")
+    assert "Player 3 wins, by concession" in read(conceded, "play/")
     conceded.answer(conceded.client(), a.Report, 2, {"uphold": version})
     assert conceded.state.turn.battles[1].reported_outcome.kind == kind
 
@@ -56,7 +52,7 @@ def test_a_player_may_say_that_it_was_fought_out_and_the_umpire_rules(conceded, 
 @pytest.mark.parametrize("closed", [False, True])
 def test_a_concession_that_the_umpire_corrects_spares_the_other_table(conceded, closed, winner, outcome):
     if closed:
-        correct(conceded.do(a.CloseBattles(0)), 2, {"winner": winner})
+        correct_by_page(conceded.do(a.CloseBattles(0)), 2, {"winner": winner})
     else:
         conceded.answer(conceded.client(), a.Report, 2, {"winner": winner})
         conceded.do(a.CloseBattles(0))
@@ -65,9 +61,9 @@ def test_a_concession_that_the_umpire_corrects_spares_the_other_table(conceded, 
 
 def test_an_award_given_to_the_other_side_stays_one_until_it_gets_a_playing_time(umpire):
     played = StoredGame(umpire, 2).to_battles().do(a.CallOff(1, 1), a.CloseBattles(0))
-    correct(played, 1, {"winner": 2})
+    correct_by_page(played, 1, {"winner": 2})
     assert kinds(played) == [("awarded", 2)]
-    correct(played, 1, {"winner": 2, "minutes": 35})
+    correct_by_page(played, 1, {"winner": 2, "minutes": 35})
     assert kinds(played) == [("won", 2)]
 
 
@@ -91,18 +87,18 @@ def test_an_award_given_to_the_other_side_stays_one_until_it_gets_a_playing_time
 def test_every_page_and_file_words_the_same_outcome(umpire, moves, on_pages, in_the_file, in_the_gazette):
     played = StoredGame(umpire, 4).to_battles().do(a.Report(1, 1, minutes=40), *moves, a.CloseBattles(0))
     for page in ("play/", "kingdoms/", "position/", "battle/1/2/"):
-        assert on_pages in words(played, page), page
-    assert words(played, "battles.csv").endswith(f'"{in_the_file}"')
-    assert in_the_gazette in words(played, "story/?turn=1")
+        assert on_pages in read(played, page), page
+    assert read(played, "battles.csv").endswith(f'"{in_the_file}"')
+    assert in_the_gazette in read(played, "story/?turn=1")
 
 
 def test_after_stopping_an_unclosed_battle_is_no_draw(umpire):
     played = StoredGame(umpire, 4).to_battles()
     played.do(a.Report(1, 1, minutes=40, by=1), a.Report(1, 1, by=2), a.End())
-    shown = words(played, "kingdoms/", 1)
+    shown = read(played, "kingdoms/", 1)
     assert "Not closed, so it brings nothing. Reported: Player 1 wins" in shown
     assert "Draw" not in shown
-    assert "ends before this battle is settled" in words(played, "story/?turn=1")
+    assert "ends before this battle is settled" in read(played, "story/?turn=1")
 
 
 def test_after_stopping_no_march_waits_at_a_border_until_the_campaign_is_reopened(umpire):
@@ -110,24 +106,24 @@ def test_after_stopping_no_march_waits_at_a_border_until_the_campaign_is_reopene
         lambda s: s.turn.march and s.turn.march.asked
     )
     played.do(a.End())
-    assert not any("block the way?" in words(played, page) for page in ("kingdoms/", "position/", "play/"))
+    assert not any("block the way?" in read(played, page) for page in ("kingdoms/", "position/", "play/"))
     played.do(a.Reopen(None, tuple(played.state.players)))
-    assert "block the way?" in words(played, "kingdoms/")
+    assert "block the way?" in read(played, "kingdoms/")
 
 
 def test_a_battle_keeps_the_name_of_whoever_fought_it(umpire):
     played = StoredGame(umpire, 2).to_battles().do(a.Report(1, 1, minutes=40), a.HandOver(1, "Yann"))
     table = played.client().get(played.url("wall/")).text.split('id="table-1"')[1].split("</section>")[0]
     assert ("Player 1" in table, "Yann" in table) == (True, False)
-    assert "Player 1 12 bases" in words(played, "play/", 2)
+    assert "Player 1 12 bases" in read(played, "play/", 2)
     played.do(a.CloseBattles(0))
-    assert "Yann substitute" in words(played, "wall/")
-    changes = correct(played, 1, {"winner": 0, "lost-1": "2Ps"}).context["changes"]
+    assert "Yann substitute" in read(played, "wall/")
+    changes = correct_by_page(played, 1, {"winner": 0, "lost-1": "2Ps"}).context["changes"]
     assert ("Table 1", "Player 1 wins, 40 min", "Draw, 40 min") in changes
     assert "Player 1 · Losses" in [line[0] for line in changes]
     played.next_turn()
-    assert "Yann" not in words(played, "battle/1/1/")
-    assert "Correct Player 1 against Player 2" in words(played, "umpire/")
+    assert "Yann" not in read(played, "battle/1/1/")
+    assert "Correct Player 1 against Player 2" in read(played, "umpire/")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +158,7 @@ def test_a_page_opened_before_the_opponent_left_does_not_skip_the_question(umpir
 
 def test_a_substitute_bids_afresh(umpire):
     played = StoredGame(umpire, 2).to_auction().do(a.Bid(1, {"Ax": 9}))
-    assert "sealed bid becomes void" in words(played, "umpire/substitute/1/")
+    assert "sealed bid becomes void" in read(played, "umpire/substitute/1/")
     played.do(a.HandOver(1, "Yann"), a.Bid(2, {"Ax": 1}))
     assert [prompt.subject for prompt in played.awaited()] == [1]
     assert played.do(a.Bid(1, {})).gold() == [20, 19]

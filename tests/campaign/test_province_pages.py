@@ -3,7 +3,6 @@ import json
 import re
 
 import pytest
-from django.utils.html import strip_tags
 
 from campaign.formats import archives
 from campaign.journal.projections import differences
@@ -13,10 +12,11 @@ from campaign.presenters.chart import holdings
 from campaign.presenters.map_drawing import MapDrawing
 from campaign.rules import actions as a
 from tests.support.games import Game, StoredGame
+from tests.support.pages import read
 
 
 @pytest.fixture
-def played(umpire):
+def annexing(umpire):
     """Pontus has beaten Mitanni, who holds Ishuwa, and may annex."""
     return (
         StoredGame(umpire, 2, province_income=3)
@@ -24,10 +24,6 @@ def played(umpire):
         .to_battles()
         .fight(1)
     )
-
-
-def read(played, page, number=None):
-    return " ".join(strip_tags(played.client(number).get(played.url(page)).text).split())
 
 
 def rows(played, sheet):
@@ -44,69 +40,71 @@ def test_whoever_plays_without_provinces_reads_of_one_house_rule_and_no_more(ump
     assert played.client().get(played.url("provinces.csv")).status_code == 404
 
 
-def test_the_winner_must_choose_within_reach_and_choosing_twice_counts_once(played):
-    phone, key = played.client(1), played.key(a.Annex, 1)
-    assert "Make your choice first" in played.answer(phone, a.Annex, 1).text
-    assert "“Sumer” cannot be annexed" in played.answer(phone, a.Annex, 1, {"board": "sumer"}).text
-    played.answer(played.client(2), a.Annex, 1, {"nothing": ""})
+def test_the_winner_must_choose_within_reach_and_choosing_twice_counts_once(annexing):
+    phone, key = annexing.client(1), annexing.key(a.Annex, 1)
+    assert "Make your choice first" in annexing.answer(phone, a.Annex, 1).text
+    assert "“Sumer” cannot be annexed" in annexing.answer(phone, a.Annex, 1, {"board": "sumer"}).text
+    annexing.answer(annexing.client(2), a.Annex, 1, {"nothing": ""})
     for board in ("ishuwa", "nairi"):
-        played.post(phone, "play/", {"prompt": key, "board": board})
-    assert (played.state.players[1].provinces, played.gold()) == (["ishuwa"], [33, 10])
+        annexing.post(phone, "play/", {"prompt": key, "board": board})
+    assert (annexing.state.players[1].provinces, annexing.gold()) == (["ishuwa"], [33, 10])
 
 
-def test_the_winner_may_take_nothing(played):
-    played.answer(played.client(1), a.Annex, 1, {"board": "ishuwa", "nothing": ""})
-    assert (played.state.holders["ishuwa"], played.gold()) == (2, [30, 13])
+def test_the_winner_may_take_nothing(annexing):
+    annexing.answer(annexing.client(1), a.Annex, 1, {"board": "ishuwa", "nothing": ""})
+    assert (annexing.state.holders["ishuwa"], annexing.gold()) == (2, [30, 13])
 
 
-def test_the_projections_know_of_land(played):
-    played.do(a.Annex(1, "ishuwa"))
-    assert rows(played, "provinces")[1:] == [
+def test_the_projections_know_of_land(annexing):
+    annexing.do(a.Annex(1, "ishuwa"))
+    assert rows(annexing, "provinces")[1:] == [
         ["0", "Ishuwa", "", "Player 2", "Adjustment (=A dowry)"],
         ["1", "Ishuwa", "Player 2", "Player 1", "Annexed"],
     ]
-    assert rows(played, "standings")[1][-3:] == ["33", "1", "Ishuwa"]
-    assert rows(played, "ledger")[-1] == ["1", "The bank", "Player 1", "3", "Tribute (1 province)"]
-    assert holdings(played.campaign) == {1: [0, 1], 2: [1, 0]}
-    assert "takes a province from Player 2: Ishuwa" in read(played, "chronicle/?player=2")
-    assert "1 province · Ishuwa" in read(played, "kingdoms/")
-    assert "Player 1 Province" in read(played, "board/1/3/")
-    assert "7. Provinces" in read(played, "rules/")
-    copy, _lost = archives.store(json.loads(archives.export(played.campaign)))
-    assert (copy.state, differences(copy)) == (played.state, [])
+    assert rows(annexing, "standings")[1][-3:] == ["33", "1", "Ishuwa"]
+    assert rows(annexing, "ledger")[-1] == ["1", "The bank", "Player 1", "3", "Tribute (1 province)"]
+    assert holdings(annexing.campaign) == {1: [0, 1], 2: [1, 0]}
+    assert "takes a province from Player 2: Ishuwa" in read(annexing, "chronicle/?player=2")
+    assert "1 province · Ishuwa" in read(annexing, "kingdoms/")
+    assert "Player 1 Province" in read(annexing, "board/1/3/")
+    assert "7. Provinces" in read(annexing, "rules/")
+    copy, _lost = archives.store(json.loads(archives.export(annexing.campaign)))
+    assert (copy.state, differences(copy)) == (annexing.state, [])
 
 
-def test_undoing_an_annexation_shows_the_land_and_gives_it_back(played):
-    page = played.do(a.Annex(1, "ishuwa")).client().get(played.url("undo/"), follow=True)
+def test_undoing_an_annexation_shows_the_land_and_gives_it_back(annexing):
+    page = annexing.do(a.Annex(1, "ishuwa")).client().get(annexing.url("undo/"), follow=True)
     assert ("Player 2 · Provinces", "—", "Ishuwa") in page.context["changes"]
-    played.write(lambda writer: writer.rewind(a.Rewind(played.campaign.head - 1)))
-    assert (played.campaign.board_set.get(slug="ishuwa").holder.number, differences(played.campaign)) == (
+    annexing.write(lambda writer: writer.rewind(a.Rewind(annexing.campaign.head - 1)))
+    assert (annexing.campaign.board_set.get(slug="ishuwa").holder.number, differences(annexing.campaign)) == (
         2,
         [],
     )
 
 
-def test_the_umpire_gives_a_province_with_a_reason_unless_the_map_has_changed_since(played):
-    desk, gift = played.client(), {"board": "sumer", "holder": 2, "reason": "<b>A bet"}
-    seen = desk.get(played.url("umpire/land/")).context["form"].initial["seen"]
-    played.do(a.Annex(1, "nairi")).post(desk, "umpire/land/", gift | {"seen": seen})
-    assert played.post(desk, "umpire/land/", gift | {"reason": ""}).status_code == 422
-    assert played.state.holders["sumer"] == 0
-    played.post(desk, "umpire/land/", gift)
-    assert "gives Player 2 a province: Sumer. Reason: &lt;b&gt;A bet" in read(played, "chronicle/")
+def test_the_umpire_gives_a_province_with_a_reason_unless_the_map_has_changed_since(annexing):
+    desk, gift = annexing.client(), {"board": "sumer", "holder": 2, "reason": "<b>A bet"}
+    seen = desk.get(annexing.url("umpire/land/")).context["form"].initial["seen"]
+    annexing.do(a.Annex(1, "nairi")).post(desk, "umpire/land/", gift | {"seen": seen})
+    assert annexing.post(desk, "umpire/land/", gift | {"reason": ""}).status_code == 422
+    assert annexing.state.holders["sumer"] == 0
+    annexing.post(desk, "umpire/land/", gift)
+    assert "gives Player 2 a province: Sumer. Reason: &lt;b&gt;A bet" in read(annexing, "chronicle/")
 
 
-def test_a_latecomer_is_offered_held_provinces_only_when_none_is_unheld(played):
+def test_a_latecomer_is_offered_held_provinces_only_when_none_is_unheld(annexing):
     def offered():
-        return dict(played.client().get(played.url("umpire/join/")).context["form"].fields["board"].choices)
+        return dict(
+            annexing.client().get(annexing.url("umpire/join/")).context["form"].fields["board"].choices
+        )
 
     assert "1-3" not in offered()
-    unheld = [board for board, holder in played.state.holders.items() if not holder]
-    played.write(lambda writer: [writer.do(a.AdjustLand(board, 1, "All his")) for board in unheld])
+    unheld = [board for board, holder in annexing.state.holders.items() if not holder]
+    annexing.write(lambda writer: [writer.do(a.AdjustLand(board, 1, "All his")) for board in unheld])
     assert offered()["1-3"] == "Ishuwa (Player 2)"
-    played.post(played.client(), "umpire/join/", {"name": "Late", "army": "gasgans", "board": "1-3"})
-    assert (played.state.players[3].board, played.state.players[2].provinces) == ("ishuwa", [])
-    assert differences(played.campaign) == []
+    annexing.post(annexing.client(), "umpire/join/", {"name": "Late", "army": "gasgans", "board": "1-3"})
+    assert (annexing.state.players[3].board, annexing.state.players[2].provinces) == ("ishuwa", [])
+    assert differences(annexing.campaign) == []
 
 
 def test_a_realm_has_a_border_only_where_it_ends():

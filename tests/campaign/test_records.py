@@ -2,7 +2,6 @@ import io
 import json
 from contextlib import suppress
 from copy import deepcopy
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -122,7 +121,7 @@ def test_other_ways_of_writing_a_record_give_the_same_game(path, value):
 
 
 def test_a_record_with_no_map_is_played_on_the_near_east():
-    record = json.loads((Path(__file__).parents[1] / "records/six-kingdoms.json").read_bytes())
+    record = json.loads((RECORDS / "six-kingdoms.json").read_bytes())
     assert reader.read(record | {"map": None}) == reader.read(record)
 
 

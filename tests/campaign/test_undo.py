@@ -15,11 +15,8 @@ from campaign.models import Checkpoint, LedgerLine, Vault
 from campaign.rules import actions as a
 from campaign.rules.refusals import Refusal
 from tests.support.games import StoredGame, found
+from tests.support.journal import undo
 from tests.support.records import small
-
-
-def undo(played):
-    return played.write(lambda writer: writer.rewind(a.Rewind(undo_point(writer.campaign))))
 
 
 def correct(played, report, turn=1):

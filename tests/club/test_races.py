@@ -1,10 +1,6 @@
 """Two people at once. PostgreSQL is where a missing lock would show."""
 
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
-
 import pytest
-from django.db import connection
 from django.test import Client
 
 from campaign.models import Enlistment
@@ -12,22 +8,13 @@ from club import people
 from tests.support.founding import FORM
 from tests.support.games import StoredGame
 from tests.support.members import browser, kingdom_of
+from tests.support.races import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def together(*requests):
-    start = Barrier(len(requests))
-
-    def send(client, address, data):
-        start.wait()
-        try:
-            return client.post(address, data).status_code
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return sorted(pool.map(lambda request: send(*request), requests))
+    return sorted(at_once(requests))
 
 
 def test_of_those_who_choose_one_kingdom_at_once_one_gets_it_and_the_others_are_told(umpire):

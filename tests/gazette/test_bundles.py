@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -16,9 +15,10 @@ from gazette import photos
 from gazette.articles import fingerprint
 from gazette.models import Article, Photo
 from kudurru.common.files import UnreadableFile
+from tests.support.frozen import ARCHIVES
 from tests.support.press import files_match_rows, form_page, judge, picture, publish, read, tell
 
-FROZEN = Path(__file__).parents[1] / "archives/bundle-1.zip"
+FROZEN = ARCHIVES / "bundle-1.zip"
 
 
 def contents(campaign):

@@ -2,7 +2,6 @@
 
 import io
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -20,12 +19,11 @@ from club.models import Club, Role
 from clubhouse import bundles
 from gazette.models import Article, Photo
 from season.models import Absence, Season
+from tests.support.frozen import ARCHIVES
 from tests.support.games import StoredGame
 from tests.support.members import browser, kingdom_of, member, open_card
 from tests.support.press import files_match_rows, picture, read, tell
 from tests.support.seasons import StoredSeason
-
-FROZEN = Path(__file__).parents[1] / "archives"
 
 
 def bundle_of(campaign):
@@ -208,7 +206,7 @@ def test_a_season_keeps_its_chat_and_absences_and_its_clock_is_not_held(umpire):
     "name", ["archive-1.json", "archive-2.json", "archive-adlg.json", "bundle-1.zip", "club-2/bundle.zip"]
 )
 def test_the_command_recognises_each_released_format(name, umpire, tmp_path):
-    content = (FROZEN / name).read_bytes()
+    content = (ARCHIVES / name).read_bytes()
     first, said = run_import(tmp_path, content)
     assert "--replace" not in said
     assert f"already here as {first['campaign']}" in run_import(tmp_path, content)[1]

@@ -2,7 +2,6 @@ import json
 import re
 from datetime import date
 from html import unescape
-from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -13,11 +12,12 @@ from club.models import Club, Role
 from rules_aoc.models import ClubRuling
 from rules_aoc.rulings import files, views
 from rules_aoc.shelf import Shelf
+from tests.support.frozen import ARCHIVES
 from tests.support.games import StoredGame
 from tests.support.members import browser, member, open_card
 from tests.support.people import sign_in
 
-FROZEN = (Path(__file__).parents[1] / "archives/rulings-1.json").read_text(encoding="utf-8")
+FROZEN = (ARCHIVES / "rulings-1.json").read_text(encoding="utf-8")
 POLE_ARMS = {"question": "Do pole arms get a bonus?", "answer": "Yes, against zebras.", "language": "en"}
 
 

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from campaign.rules import actions as a
+from tests.support.journal import undo
 from tests.support.pages import play_page
 from tests.support.people import command
-from tests.support.seasons import StoredSeason, undo
+from tests.support.seasons import StoredSeason
 
 LOST = {1: ("3Wb", "3Wb", "2Ps", "2Ps", "general")}
 

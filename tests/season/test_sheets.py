@@ -12,9 +12,10 @@ from campaign.rules import actions as a
 from campaign.rules.order_sheet import OrderSheet
 from club.models import Invitation
 from tests.support.games import StoredGame
+from tests.support.journal import undo
 from tests.support.members import browser, member, open_card
 from tests.support.people import PASSWORD
-from tests.support.seasons import StoredSeason, undo
+from tests.support.seasons import StoredSeason
 from tests.support.secrets import AMOUNT, enrich, holds
 
 SHEET = {"bid-Ax": 7, "tie-Ax": 9, "targets": [2, 3], "targets-rank-3": 1, "blocks": [2], "offer-1": 4}

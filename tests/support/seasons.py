@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from campaign.journal.undo import undo_point
 from campaign.journal.writer import founding
 from campaign.models import Vault
 from campaign.rules import actions as a
@@ -88,10 +87,6 @@ class StoredSeason(StoredGame):
     def booked(self):
         bookings = self.season.bookings.filter(turn=self.reload().state.turn.number)
         return [(booking.at and booking.at.astimezone(PARIS), booking.table) for booking in bookings]
-
-
-def undo(played):
-    return played.write(lambda writer: writer.rewind(a.Rewind(undo_point(writer.campaign))))
 
 
 @pytest.fixture
