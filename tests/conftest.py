@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.support")
 # The helpers that hold fixtures.
-pytest_plugins = [f"tests.support.{name}" for name in ("laptop", "notices", "seasons", "tools")]
+pytest_plugins = [f"tests.support.{name}" for name in ("laptop", "notices", "press", "seasons", "tools")]
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ from gazette.models import Article, Photo
 from kudurru.common import pictures
 from tests.support.press import fetch, files_match_rows, judge, picture, publish, read, tell
 
+pytestmark = pytest.mark.usefixtures("own_folder")
+
 
 @pytest.mark.parametrize("kind", ["JPEG", "HEIF", "PNG", "WEBP"])
 def test_a_photo_is_turned_upright_reduced_and_stripped(kind):

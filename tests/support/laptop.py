@@ -1,4 +1,4 @@
-"""A laptop's data folder."""
+"""A laptop's data folder, and the backups in it."""
 
 import sqlite3
 from contextlib import closing
@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from django.db import connection
 
-from kudurru.hosting import data_folder
+from kudurru.hosting import backups, data_folder
 
 
 @pytest.fixture
@@ -24,3 +24,16 @@ def laptop(transactional_db, settings, tmp_path):
         patch.setitem(connection.settings_dict, "NAME", folder / data_folder.DATABASE_FILE)
         yield folder
         connection.close()
+
+
+def play_turn(game):
+    game.play_until(lambda state, turn=game.state.turn.number: state.turn.number > max(turn, 1))
+
+
+def occasions():
+    return [path.stem.partition("Z-")[2] for path in backups.listed()]
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as found, found:
+        return found.execute(statement).fetchall()

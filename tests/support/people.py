@@ -31,3 +31,7 @@ def is_umpire(client):
 def command(*arguments):
     call_command(*map(str, arguments), stdout=(printed := StringIO()), stderr=StringIO())
     return printed.getvalue().strip()
+
+
+def is_signed_in(client):
+    return client.get("/account/").status_code == 200

@@ -4,6 +4,7 @@ import io
 import re
 from html import unescape
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils.html import strip_tags
@@ -12,6 +13,7 @@ from pillow_heif import register_heif_opener
 
 from gazette.models import Photo
 from kudurru.hosting import photo_files
+from tests.support.games import StoredGame
 
 register_heif_opener()
 
@@ -68,3 +70,14 @@ def files_match_rows():
 
 
 NAMES = ["Anne", "Bruno", "Élodie", "Les Hittites"]
+
+
+@pytest.fixture
+def own_folder(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+
+
+@pytest.fixture
+def played(umpire):
+    """Anne attacks Bruno, and Élodie the Hittites."""
+    return StoredGame(umpire, names=NAMES).to_battles()

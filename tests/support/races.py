@@ -20,3 +20,7 @@ def at_once(requests):
 
     with ThreadPoolExecutor(len(requests)) as pool:
         return list(pool.map(send, requests))
+
+
+def together(*requests):
+    return sorted(at_once(requests))

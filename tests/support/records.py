@@ -1,6 +1,9 @@
 """Records of whole campaigns: the frozen ones, and a small one to spoil."""
 
+import json
 from pathlib import Path
+
+from tests.support.commands import run
 
 RECORDS = Path(__file__).parent.parent / "records"
 
@@ -34,3 +37,12 @@ def places(value):
     for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
         yield value, key
         yield from places(value[key])
+
+
+MANY = 200_000
+EMPTIES, KEYS = [{}] * MANY, dict.fromkeys(map(str, range(MANY)), "")
+
+
+def play(*paths):
+    status, out = run("play", *paths, "--json")
+    return status, [json.loads(line) for line in out.splitlines()]

@@ -2,6 +2,9 @@
 
 import json
 
+from campaign.rules.geography import Map
+from scenarios.terrain import squares_of
+
 
 def duel():
     return {
@@ -45,3 +48,13 @@ def board(scenario, slug):
 
 def places(scenario):
     return {board.slug: (board.row, board.column) for board in scenario.boards}
+
+
+def assert_room_for_provinces(scenario):
+    chart, homes = Map(scenario.boards), {home.board for home in scenario.homes}
+    assert all(len(set(chart.neighbours(home).values()) - homes) >= 2 for home in homes)
+    assert len(scenario.boards) >= 2 * len(homes)
+
+
+def covered(pieces, kinds):
+    return {square for piece in pieces if piece.kind in kinds for square in squares_of(piece)}

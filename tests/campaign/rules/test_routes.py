@@ -3,9 +3,13 @@ from random import Random
 import pytest
 
 from campaign.rules import actions as a
+from campaign.rules import land
+from campaign.rules.geography import Board, Map
+from campaign.rules.order_sheet import OrderSheet
 from campaign.rules.routes import Routes
 from campaign.rules.state import March
 from tests.support.games import Game
+from tests.support.realms import fields, realms
 
 
 def every_route(routes, route):
@@ -38,3 +42,47 @@ def test_a_route_is_asked_only_where_it_matters_and_no_possibility_is_lost(seed)
             played.do(played.awaited()[0].default)
         assert routes.halts(played.state.turn.battles[place].route) == routes.halts(wanted)
     assert asked
+
+
+def test_the_target_defends_on_his_first_board_and_nobody_beyond_it_is_asked():
+    played = realms("1ab3c2", held=["a", "bc"]).to_invasions().do(a.Invade(1, 2))
+    assert fields(played) == [(2, "b", "west")]
+
+
+@pytest.mark.parametrize(("blocks", "field"), [(True, (3, "a", "west")), (False, (2, "2", "west"))])
+def test_an_owner_is_asked_once_at_his_first_board_and_defends_there(blocks, field):
+    played = realms("1a3b2", held=["", "", "ab"]).to_invasions().do(a.Invade(1, 2), a.Block(3, blocks))
+    assert fields(played) == [field]
+
+
+def test_the_provinces_of_one_who_is_engaged_or_sits_out_are_crossed_freely():
+    played = realms("3ab4", "12 5", held=["a", "", "", "", "b"]).to_auction().do(a.SitOut(5))
+    played.pass_while("auction").do(a.AdjustInitiative((1, 2, 3, 4, 5), "seating"), a.Invade(1, 2))
+    assert fields(played) == [(2, "2", "west"), (4, "4", "west")]
+
+
+def test_the_route_chooses_the_battlefield():
+    played = realms("1a", "b2", held=["", "a"]).to_invasions()
+    assert land.battlefields(played.state, "1", played.state.players[2]) == ["a", "2"]
+    assert fields(played.do(a.Route(1, "a"))) == [(2, "a", "west")]
+
+
+@pytest.mark.parametrize(
+    ("held", "field"),
+    [
+        (["", "", "ab", "d"], (4, "d", "north")),  # Boards are counted, not owners,
+        (["", "ad", "b"], (2, "d", "north")),  # all the way to the home,
+        (["ab", "", "", ""], (2, "2", "north")),  # and never the invader's own.
+    ],
+)
+def test_orders_take_the_route_with_the_fewest_boards_of_those_who_could_block(held, field):
+    played = realms("1ab3", "d c4", "ef2 ", held=held).do(a.SwitchOrders(True)).to_auction()
+    played.do(a.AdjustInitiative((1, 2, 3, 4), "seating"), a.FileOrders(1, OrderSheet(targets=(2,))))
+    played.do(*(a.FileOrders(number, OrderSheet(blocks=(1,))) for number in (2, 3, 4)))
+    assert fields(played)[0] == field
+
+
+def test_a_route_across_the_largest_map_is_chosen_one_board_at_a_time():
+    boards = [Board(f"{row}{column}", "", row, column) for row in range(8) for column in range(8)]
+    assert Map(boards).next_steps("00", "77") == ["01", "10"]
+    assert Map(boards).next_steps("70", "77") == ["71"]

@@ -1,0 +1,153 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+from django.utils import translation
+
+from armies.adlg.reader import read
+from armies.adlg.units import OPTIONS, QUALITIES, RATINGS, TYPES, UNKNOWN, code_of, unit_name
+from armies.adlg.vocabulary import WORDS
+from armies.army import Army, Corps, General, Unit
+from armies.other.reader import read as read_named_units
+from armies.rosters.reading import MOST_CHARACTERS
+from armies.systems import SYSTEMS
+from armies.unreadable import Unreadable
+
+SAMPLES = [
+    line.split("\t")
+    for name in ("adlg-rosters.tsv", "adlg-written.tsv")
+    for line in (Path(__file__).parent / name).read_text("utf-8").splitlines()[1:]
+]
+NAMES = ["", "", "Elite horse, 2nd corps", "Général (inclus)", "Gens d’Anshan", "12"]
+
+
+def written(army):
+    return SYSTEMS[army.system].written(army)
+
+
+def label(corps):
+    units = (
+        f"{u['type'] or '?'}/{u['quality']}={u['count']}".replace("/ordinary", "") for u in corps["units"]
+    )
+    return f"{corps['general']}{'+' * corps['included']}: {' '.join(units)}"
+
+
+@pytest.mark.parametrize(("text", "expected"), SAMPLES, ids=range(len(SAMPLES)))
+def test_the_command_reads_each_sample_as_labelled(tmp_path, capsys, text, expected):
+    (path := tmp_path / "roster.txt").write_text(text.replace("\\n", "\n").replace("\\t", "\t"), "utf-8")
+    call_command("read_army", str(path), "--system", "adlg", "--json")
+    roster = json.loads(capsys.readouterr().out)
+    assert " | ".join(map(label, roster["corps"])) == expected
+    assert roster["total"] == sum(int(word.partition("=")[2] or 0) for word in expected.split())
+
+
+def test_the_command_goes_on_after_a_line_that_is_no_roster(tmp_path, capsys):
+    (path := tmp_path / "rosters.txt").write_text("Hello\nCompetent general, 3 almogavres\n")
+    with pytest.raises(SystemExit):
+        call_command("read_army", str(path), "--system", "adlg", "--each-line")
+    printed = capsys.readouterr()
+    assert "No unit was found" in printed.err
+    assert "of what type is 3 × “almogavres”?" in printed.out
+
+
+def test_generals_names_costs_and_the_camp_are_kept():
+    text = "Rome\nCorps II (Ordinary, allied, unreliable) 6x Gauls medium sword impetuous (36 pts)\nFortified camp"
+    units = (Unit("medium-swordsmen+impetuous", 6, "Gauls", 36),)
+    corps = Corps(General(allied=True, unreliable=True), units)
+    assert read(text).army == Army("adlg", (corps,), fortified_camp=True, name="Rome")
+    assert not read("2 LI. Camp non fortifié").army.fortified_camp
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("2 heavy cavalery", "“cavalery” was read as “cavalry”"),
+        ("2 pikemen furious", "Kept as names: “furious”"),
+        ("2 pikemen sans armure", "Kept as names: “sans armure”"),
+        ("What a day it was", "Passed over: “What a day it was”"),
+        ("200 elephants", "Passed over: “200 elephants”"),
+        ("23 units", "Passed over: “23 units”"),
+        ("elephants", "has no number"),
+        ("pikemen 11 4", "has several numbers"),
+        ("2 pikemen elite mediocre", "could be read in two ways"),
+        ("2 pikemen cataphracts", "could be read in two ways"),
+        ("2 LI or 2 javelinmen", "offers a choice"),
+        ("Corps 2\n2 LH", "Corps 2: no rating was found"),
+        ("Corps 2: brilliant", "Passed over: “Corps 2 brilliant”"),
+        ("3 HI", "of what type is 3 × “HI”?"),
+        ("2 LH\nGeneral included", "which unit includes the general?"),
+    ],
+)
+def test_nothing_is_assumed_or_dropped_in_silence(line, said):
+    reading = read(f"Corps 1: competent\n4 levy\n{line}")
+    assert said in " ".join(reading.remarks + SYSTEMS["adlg"].questions(reading.army))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No unit"),
+        ("Competent, 2 LI\n" * 5, "5 corps"),
+        ("30 LI\n" * 3, "90 units"),
+        ("x" * 20_000, "characters"),
+    ],
+    ids=range(4),
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read(text)
+
+
+def test_any_jumble_of_known_words_is_read_or_refused():
+    dice = random.Random(1)
+    words = [phrases.split(",")[0] for meanings in WORDS.values() for phrases in meanings.values()]
+    words += [*'124,;:()"“”\t\n\r|', "x2", "Nb\tType\n", "general", "in", "corps", "9" * 30, "²", "\0"] * 4
+    read_some = 0
+    for _ in range(600):
+        text = " ".join(dice.choices(words, k=dice.randint(1, 14)))
+        for reader in (read, read_named_units):
+            try:
+                read_some += bool(written(reader(text).army))
+            except Unreadable:
+                continue
+    assert read_some > 600
+
+
+def any_corps(dice):
+    host = dice.randrange(6)
+    units = tuple(
+        Unit(
+            code_of(dice.choice([*TYPES, UNKNOWN]), dice.choice([*QUALITIES]), dice.sample([*OPTIONS], at)),
+            dice.randint(1, 6),
+            dice.choice(NAMES),
+            dice.choice([None, 0, 48]),
+            at == host,
+        )
+        for at in range(3)
+    )
+    allied, unreliable = dice.random() < 0.3, dice.random() < 0.3
+    return Corps(General(dice.choice([*RATINGS]), dice.choice(NAMES), host < 3, allied, unreliable), units)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_roster_as_written_reads_back_the_same_with_no_remark(language):
+    dice = random.Random(2)
+    with translation.override(language):
+        for _ in range(60):
+            roster = Army("adlg", tuple(any_corps(dice) for _ in range(3)), dice.random() < 0.5)
+            reading = read(written(roster))
+            assert (reading.army, reading.remarks) == (roster, []), written(roster)
+        units = tuple(Unit(name, 2, with_general=name == "12") for name in NAMES[2:])
+        other = Army("other", (Corps(General(included=True), units),))
+        assert read_named_units(written(other)).army == other
+        for code in (code_of(type_, "elite", ["2hw", "sling"]) for type_ in TYPES):
+            assert read(f"2 {unit_name(code, short=True)}").army.bases == {code: 2}
+
+
+def test_a_roster_at_its_limit_is_read_whatever_its_line_breaks():
+    text = "2 LH bow".ljust(MOST_CHARACTERS, "\n")
+    assert read(text.replace("\n", "\r\n")).army.total == 2
+    with pytest.raises(Unreadable, match="at most 12000 characters"):
+        read("2 LH bow " + "ﷺ" * 1000)
