@@ -13,8 +13,8 @@ def club(umpire):
     return people.install_umpire(umpire)
 
 
-@pytest.mark.usefixtures("hosted")
-def test_an_offered_army_and_scenario_reach_the_club_alone_while_their_owner_is_in_it(club, umpire):
+def test_an_offered_army_and_scenario_reach_the_club_alone_while_their_owner_is_in_it(club, umpire, settings):
+    settings.PUBLIC_URL = "http://testserver"
     anne, outsider = member(club, "Anne", Role.UMPIRE), member(Club.objects.create(), "Other", Role.HEAD)
     army = saved_army(anne, "Légions", "3Cv", ["4Bd"])
     address = scenarios.save(anne, scenarios.default())
