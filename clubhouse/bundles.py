@@ -100,7 +100,7 @@ class ImportedFile:
     ) -> tuple[Campaign, bool]:
         """Takes what `archives.read` made of its data. The new campaign, and whether bids must be made again."""
         with transaction.atomic():
-            campaign, bids_lost = archives.store_read(archive, entries, umpire_name)
+            campaign, bids_lost = archives.store(archive, entries, umpire_name)
             for article, own in self.articles:
                 article.campaign = campaign
                 for photo in own:

@@ -113,11 +113,6 @@ def dated(row: dict[str, Any]) -> dict[str, Any]:
     return row | {"at": at.isoformat()}
 
 
-def store(data: Any, umpire_name: str = "") -> tuple[Campaign, bool]:
-    """The new campaign, and whether sealed bids must be made again."""
-    return store_read(*read(data), umpire_name)
-
-
 def read(data: Any) -> tuple[Archive, list[Entry]]:
     """It needs no database, so that nobody's move need wait for it."""
     check_wrapping(data)
@@ -128,7 +123,8 @@ def read(data: Any) -> tuple[Archive, list[Entry]]:
         return archive, [entry_from(archived, number) for number, archived in enumerate(archive.entries, 1)]
 
 
-def store_read(archive: Archive, entries: list[Entry], umpire_name: str = "") -> tuple[Campaign, bool]:
+def store(archive: Archive, entries: list[Entry], umpire_name: str = "") -> tuple[Campaign, bool]:
+    """The new campaign, and whether sealed bids must be made again."""
     with (
         refusing_forgeries(),
         founding(Actor(umpire_name, umpire=True), rehearsal=archive.rehearsal) as writer,

@@ -43,7 +43,7 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
         """It is read before the transaction, for which every move on SQLite waits."""
         if not archives.is_archive(imported.data):
             actions = reader.read(imported.data)
-            return found_once(request, user, lambda: reader.store_read(actions, user.username))
+            return found_once(request, user, lambda: reader.store(actions, user.username))
         archive, entries = archives.read(imported.data)
 
         def found() -> Campaign:

@@ -21,7 +21,7 @@ def test_an_archive_of_each_format_opens_whole(client, umpire, version):
     archive, expected = (
         json.loads((HERE / f"archive-{version}{part}.json").read_bytes()) for part in ("", ".expected")
     )
-    campaign, _ = archives.store(archive)
+    campaign, _ = archives.store(*archives.read(archive))
     found = result(campaign)
     assert {key: found[key] for key in expected["result"]} == expected["result"]
     assert campaign.entries.count() >= expected["entries"]  # Sealed bids are voided by one more.
@@ -33,7 +33,7 @@ def test_an_archive_of_each_format_opens_whole(client, umpire, version):
 
 
 def test_an_archive_keeps_an_outage_out_of_the_playing_time(db):
-    campaign, _ = archives.store(json.loads((HERE / "archive-outage.json").read_bytes()))
+    campaign, _ = archives.store(*archives.read(json.loads((HERE / "archive-outage.json").read_bytes())))
     assert [battle.minutes_at(0) for battle in campaign.state.turn.battles] == [25, 30]
     assert differences(campaign) == []
 

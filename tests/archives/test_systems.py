@@ -22,7 +22,9 @@ OUTCOMES = {
 @pytest.mark.parametrize("kind", ["record", "archive"])
 def test_a_record_and_an_archive_of_each_system_open_whole(db, kind, system):
     data = json.loads((HERE / f"{kind}-{system}.json").read_bytes())
-    campaign = reader.store(data) if kind == "record" else archives.store(data)[0]
+    campaign = (
+        reader.store(reader.read(data)) if kind == "record" else archives.store(*archives.read(data))[0]
+    )
     found, (loser, hired, set_aside, captive) = result(campaign), OUTCOMES[system]
     (turn,) = found["turns"]
     assert (found["system"], found["gold"]) == (system, {loser: 20 - 2 - 3, "Elam": 20})

@@ -85,7 +85,7 @@ def test_through_rewinds_and_corrections_the_tables_agree_and_an_archive_loses_o
             )
 
     original = played.campaign
-    copy, bids_lost = archives.store(json.loads(archives.export(original)))
+    copy, bids_lost = archives.store(*archives.read(json.loads(archives.export(original))))
     expected, lost = deepcopy(original.state), []
     for action in [a.VoidBids()] * bool(expected.turn.sealed) + [a.VoidSheets()]:
         lost += game.play(expected, action, Inputs(Dice("")))

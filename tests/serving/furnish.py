@@ -36,7 +36,7 @@ def main(campaigns, players, turn, copies, system):
     with transaction.atomic():
         archive = archives.export(campaign) if copies else ""
         for _ in range(copies):
-            archives.store(json.loads(archive), "umpire")[0].umpires.add(umpire)
+            archives.store(*archives.read(json.loads(archive)), "umpire")[0].umpires.add(umpire)
     print(json.dumps(stored))
 
 

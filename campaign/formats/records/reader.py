@@ -26,11 +26,7 @@ class BadRecord(Exception):
         self.error, self.turn, self.part = error, turn, part
 
 
-def store(data: Any, umpire_name: str = "") -> Campaign:
-    return store_read(read(data), umpire_name)
-
-
-def store_read(actions: list[a.Action], umpire_name: str = "") -> Campaign:
+def store(actions: list[a.Action], umpire_name: str = "") -> Campaign:
     with founding(Actor(umpire_name, umpire=True)) as writer:
         for action in actions:
             writer.do(action)

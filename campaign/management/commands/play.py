@@ -36,6 +36,6 @@ class Command(StoringCommand):
 
 def play(path: str) -> Campaign:
     try:
-        return reader.store(files.parse_json(files.read_path(path)))
+        return reader.store(reader.read(files.parse_json(files.read_path(path))))
     except files.UnreadableFile as error:
         raise reader.BadRecord(str(error)) from error

@@ -85,7 +85,7 @@ def test_an_archive_forged_with_a_fresh_checksum_is_refused_or_else_can_be_shown
         holder, key = luck.choice(list(places(luck.choice(data["entries"]))))
         holder[key] = luck.choice(odd)
         with suppress(UnreadableFile):
-            campaign, _ = archives.store(data | {"sha256": archives.checksum(data)})
+            campaign, _ = archives.store(*archives.read(data | {"sha256": archives.checksum(data)}))
             campaign.umpires.add(played.umpire)
             stored += 1
             for page in ("play/", "chronicle/?turn=1", "story/"):
@@ -107,7 +107,7 @@ def test_an_archive_forged_with_a_fresh_checksum_is_refused_or_else_can_be_shown
 def test_an_archive_with_an_endless_list_is_refused_at_its_first_fault(umpire, swell):
     swell(data := json.loads(archives.export(StoredGame(umpire).campaign)))
     with pytest.raises(UnreadableFile, match="not hold a playable") as refusal:
-        archives.store(data | {"sha256": archives.checksum(data)})
+        archives.store(*archives.read(data | {"sha256": archives.checksum(data)}))
     faults = getattr(refusal.value.__cause__, "error_count", lambda: 1)
     assert faults() <= len(archives.ArchivedEntry.model_fields)
 

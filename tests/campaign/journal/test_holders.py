@@ -44,7 +44,7 @@ def test_names_hold_through_a_correction_an_undone_hand_over_and_an_archive(hand
     head = played.campaign.head
     played.do(a.Reopen(None, (1, 2)), a.HandOver(1, "Zoé"), a.AdjustGold(1, 1, "Welcome"))
     played.write(lambda writer: writer.rewind(a.Rewind(head))).do(a.AdjustGold(1, 2, "Farewell"))
-    played.campaign, _ = archives.store(json.loads(archives.export(played.campaign)))
+    played.campaign, _ = archives.store(*archives.read(json.loads(archives.export(played.campaign))))
     chronicle = read(played, "chronicle/")
     for line in ("Cyd hires", "Zoé receives 1 talent", "Sam receives 2 talents"):
         assert line in chronicle

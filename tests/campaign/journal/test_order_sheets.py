@@ -49,7 +49,7 @@ def test_an_archive_keeps_the_calendar_and_asks_for_the_orders_again(umpire):
     played.do(a.CallOff(1), a.FileOrders(1, OrderSheet(offers={1: 987654})))
     text, before = archives.export(played.campaign), played.season
     assert ("987654" in text, "discord" in text) == (False, False)
-    played.campaign, lost = archives.store(json.loads(text))
+    played.campaign, lost = archives.store(*archives.read(json.loads(text)))
     assert (lost, played.state.turn.filing.sheets) == (True, {})
     assert (played.season.deadline, played.season.nights, played.season.bookings.count()) == (
         before.deadline,

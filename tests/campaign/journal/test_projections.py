@@ -126,5 +126,5 @@ def test_the_projections_know_of_land(annexing):
     assert "1 province · Ishuwa" in read(annexing, "kingdoms/")
     assert "Player 1 Province" in read(annexing, "board/1/3/")
     assert "7. Provinces" in read(annexing, "rules/")
-    copy, _lost = archives.store(json.loads(archives.export(annexing.campaign)))
+    copy, _lost = archives.store(*archives.read(json.loads(archives.export(annexing.campaign))))
     assert (copy.state, differences(copy)) == (annexing.state, [])

@@ -25,7 +25,7 @@ def test_the_products_dice_fall_the_same_after_an_undo_even_on_another_installat
         a.Invest(1, {"economy": 3}), a.Invest(2, {"religion": 3})
     )
     throws = played.state.turn.throws
-    played.campaign, _ = archives.store(json.loads(archives.export(undo(played).campaign)))
+    played.campaign, _ = archives.store(*archives.read(json.loads(archives.export(undo(played).campaign))))
     assert Vault.objects.get(campaign=played.campaign).seed != "seed"
     assert played.do(a.Invest(2, {"religion": 3})).state.turn.throws == throws
 
@@ -47,5 +47,5 @@ def test_undo_passes_over_what_bots_played_after_a_rewind(umpire):
 
 
 def test_an_uploaded_record_is_undone_a_move_at_a_time(umpire):
-    campaign = reader.store(small())
+    campaign = reader.store(reader.read(small()))
     assert undo_point(campaign) == campaign.head - 1

@@ -34,7 +34,7 @@ def test_a_name_too_long_for_a_unit_is_refused_rather_than_cut():
 
 def assert_stored_whole(game):
     assert differences(game.campaign) == []
-    copy, _bids_lost = archives.store(json.loads(archives.export(game.campaign)))
+    copy, _bids_lost = archives.store(*archives.read(json.loads(archives.export(game.campaign))))
     assert copy.state.players == game.state.players
     assert result(copy)["turns"] == result(game.campaign)["turns"]
     assert differences(copy) == []

@@ -231,4 +231,4 @@ def test_a_record_whose_names_look_alike_still_plays(db):
     record = small()
     first, second = (player["name"] for player in record["players"][:2])
     twins = json.loads(json.dumps(record).replace(f'"{second}"', f'"{first.upper()}"'))
-    assert {first, first.upper()} <= result(reader.store(twins))["gold"].keys()
+    assert {first, first.upper()} <= result(reader.store(reader.read(twins)))["gold"].keys()

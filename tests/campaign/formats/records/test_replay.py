@@ -35,13 +35,13 @@ def fault(written):
 
 @pytest.mark.parametrize("aftermath", [{}, {"B": {}}, {"B": {"annexes": None}}])
 def test_a_winner_whose_annexes_is_left_out_takes_nothing(aftermath):
-    players = result(reader.store(record(aftermath)))["turns"][0]["players"]
+    players = result(reader.store(reader.read(record(aftermath))))["turns"][0]["players"]
     assert [player["provinces"] for player in players.values()] == [[], [], []]
 
 
 def test_a_result_has_provinces_only_when_they_are_in_play():
-    assert "provinces" not in json.dumps(result(reader.store(record({}, province_income=None))))
-    assert result(reader.store(record()))["provinces"] == {"A": [], "B": ["a"], "C": []}
+    assert "provinces" not in json.dumps(result(reader.store(reader.read(record({}, province_income=None)))))
+    assert result(reader.store(reader.read(record())))["provinces"] == {"A": [], "B": ["a"], "C": []}
 
 
 @pytest.mark.parametrize(
@@ -89,6 +89,6 @@ def test_via_is_every_board_between_the_homes_though_the_march_ends_sooner():
         return written
 
     whole = ["a", "c", "2", "b"]
-    assert result(reader.store(played(via=whole)))["turns"][2]["battles"][0]["board"] == "b"
+    assert result(reader.store(reader.read(played(via=whole))))["turns"][2]["battles"][0]["board"] == "b"
     assert fault(played(via=whole[:-1])) == (3, "invasions")
     assert fault(played(via=whole, crossings=[{"owner": "C"}])) == (3, "invasions")
