@@ -31,7 +31,7 @@ def click(played, luck):
             side = luck.choice(sides)
             line, battle = luck.choice(side.lines), played.state.turn.battle_of(side.player.number)
             umpire, key = Viewer(played.campaign, played.umpire), score_sheets.key_of(played.state, battle)
-            score_sheets.mark(umpire, key, line.key, line.fate, luck.choice(line.fates))
+            score_sheets.mark(umpire, key, line.key, line.fate, luck.choice(list(line.fates)))
         elif luck.random() < 0.1 or not played.awaited():
             played.write(lambda writer: meddle(writer, luck))
         else:

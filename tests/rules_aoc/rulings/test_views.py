@@ -95,7 +95,7 @@ def test_a_ruling_stands_above_the_entry_that_it_overrides_wherever_that_is_show
     ruling = club.rulings.create(**POLE_ARMS, overrides="evade")
     assert found(desk, "evade")[:2] == [ruling.entry_id, "evade"]
     for path in ("evade/", "search/?q=evade", "print/", "by/chapter/special-movement/", "by/kind/"):
-        page = desk.get(f"/rules/{path}").text
+        page = " ".join(desk.get(f"/rules/{path}").text.split())
         assert page.count("zebras") == 1
         assert page.index("zebras") < page.index('class="kind" href="/rules/evade/#')
 
