@@ -21,8 +21,9 @@ CHROMIUMS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 # Only the violations cross to Python: the list of what passed is long, and slow to hand over.
+# Preloading would fetch each stylesheet's imports again, from the wrong folder, for rules that are off.
 VIOLATIONS = """async () => {
-    const {violations} = await axe.run({reporter: "no-passes"});
+    const {violations} = await axe.run({reporter: "no-passes", preload: false});
     return {violations};
 }"""
 MISSED_BY_A_TAP = Path(__file__).with_name("missed_by_a_tap.js").read_text()
