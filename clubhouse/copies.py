@@ -130,9 +130,11 @@ def replace(one: Campaign, other: Campaign, seen: str | None = None, keep: str =
     Where play went on in both, `keep` may name the older copy by its pk.
     """
     both = list(Campaign.objects.select_for_update().filter(pk__in=(one.pk, other.pk)).order_by("pk"))
-    if len(both) < 2 or seen not in (None, Pair.of(*both).seen):
+    if len(both) < 2:
         raise Refusal("stale")
     pair = Pair.of(*both)
+    if seen not in (None, pair.seen):
+        raise Refusal("stale")
     first, second = pair.first.campaign, pair.second.campaign
     kept, dropped = pair.newer.campaign, pair.older.campaign
     if pair.lost and keep == str(dropped.pk):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -27,6 +27,7 @@ from club.models import Club
 from kudurru.common import keys
 
 if TYPE_CHECKING:
+    from campaign.models.projections import Battle
     from campaign.models.score_sheet import ScoreSheet
 
 LONGEST_ADVICE = 140
@@ -75,6 +76,9 @@ class Campaign(models.Model):
         """Read once, since each table and each report asks for its own."""
         sheets = self.score_sheets.filter(battle__startswith=f"{self.state.turn.number}-")
         return {sheet.battle: sheet for sheet in sheets}
+
+    def battles_of(self, kingdom: int) -> QuerySet["Battle"]:
+        return self.battle_set.filter(Q(attacker__number=kingdom) | Q(defender__number=kingdom))
 
     def line(self, head: int | None = None) -> list["Entry"]:
         """The entries that count, oldest first: all but those that a rewind abandoned."""

@@ -83,8 +83,7 @@ class Seat(models.Model):
         return ruler if ruler and not people.is_guest(ruler) else None
 
     def has_results(self, reign: int) -> bool:
-        player, number = self.campaign.state.players.get(self.number), self.number
-        battles = self.campaign.battle_set.filter(Q(attacker__number=number) | Q(defender__number=number))
+        player, battles = self.campaign.state.players.get(self.number), self.campaign.battles_of(self.number)
         return bool(player and reign in map(player.reign_in, battles.values_list("turn", flat=True)))
 
     def is_fresh(self) -> bool:

@@ -96,8 +96,7 @@ class Log:
     def battles(self) -> set[tuple[int, int | None]]:
         if not self.player or self.gold_only:
             return set()
-        his = Q(attacker__number=self.player) | Q(defender__number=self.player)
-        return set(self.campaign.battle_set.filter(his).values_list("turn", "number"))
+        return set(self.campaign.battles_of(self.player).values_list("turn", "number"))
 
     @cached_property
     def sums(self) -> dict[tuple[int, int], Sum]:

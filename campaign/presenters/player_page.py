@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import get_args
 
-from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaign.access import Viewer
@@ -285,9 +284,8 @@ class PlayerPage:
 
     def own_day(self) -> dict[str, int]:
         me = self.state.players[self.viewer.player or 0]
-        fought = self.viewer.campaign.battle_set.filter(
-            Q(attacker__number=me.number) | Q(defender__number=me.number), closed=True
-        ).select_related("attacker", "defender")
+        battles = self.viewer.campaign.battles_of(me.number)
+        fought = battles.filter(closed=True).select_related("attacker", "defender")
         results = [battle.outcome.result_for(me.number) for battle in fought if me.fought_in(battle.turn)]
         return {result: results.count(result) for result in get_args(Result)}
 

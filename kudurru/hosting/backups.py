@@ -36,7 +36,6 @@ PASSING = {
     "kudurru_invitation",
     "kudurru_guess",
     "club_outgoing",
-    "gazette_bookmark",
     "campaign_watch",
 }
 TROUBLES = (OSError, sqlite3.Error, DatabaseError)

@@ -96,17 +96,6 @@ def test_the_database_itself_refuses_a_negative_treasury(played):
         Player.objects.update(gold=-1)
 
 
-@pytest.fixture
-def annexing(umpire):
-    """Pontus has beaten Mitanni, who holds Ishuwa, and may annex."""
-    return (
-        StoredGame(umpire, 2, province_income=3)
-        .do(a.AdjustLand("ishuwa", 2, "=A dowry"))
-        .to_battles()
-        .fight(1)
-    )
-
-
 def rows(played, sheet):
     return list(
         csv.reader(played.client().get(played.url(f"{sheet}.csv")).content.decode("utf-8-sig").splitlines())

@@ -89,17 +89,6 @@ def test_undoing_a_substitution_warns_that_the_card_stays(settled):
     )
 
 
-@pytest.fixture
-def annexing(umpire):
-    """Pontus has beaten Mitanni, who holds Ishuwa, and may annex."""
-    return (
-        StoredGame(umpire, 2, province_income=3)
-        .do(a.AdjustLand("ishuwa", 2, "=A dowry"))
-        .to_battles()
-        .fight(1)
-    )
-
-
 def test_undoing_an_annexation_shows_the_land_and_gives_it_back(annexing):
     page = annexing.do(a.Annex(1, "ishuwa")).client().get(annexing.url("undo/"), follow=True)
     assert ("Player 2 · Provinces", "—", "Ishuwa") in page.context["changes"]

@@ -47,17 +47,6 @@ def test_a_change_of_house_rules_is_in_the_chronicle_for_all_and_can_be_undone(b
     assert undoing.context["changes"] == [("Price of buying back a base", "5", "3")]
 
 
-@pytest.fixture
-def annexing(umpire):
-    """Pontus has beaten Mitanni, who holds Ishuwa, and may annex."""
-    return (
-        StoredGame(umpire, 2, province_income=3)
-        .do(a.AdjustLand("ishuwa", 2, "=A dowry"))
-        .to_battles()
-        .fight(1)
-    )
-
-
 def test_the_umpire_gives_a_province_with_a_reason_unless_the_map_has_changed_since(annexing):
     desk, gift = annexing.client(), {"board": "sumer", "holder": 2, "reason": "<b>A bet"}
     seen = desk.get(annexing.url("umpire/land/")).context["form"].initial["seen"]
