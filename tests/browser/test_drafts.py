@@ -19,6 +19,7 @@ RESTORED, LOST = "Here are the changes that you had not saved", "What you had be
 
 
 def storage(page):
+    page.wait_for_load_state()  # A page's text shows before its deferred scripts have tidied the drafts.
     return page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
